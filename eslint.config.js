@@ -15,6 +15,8 @@ const LAYERS = [
   'diagnose',
   'programs',
   'course',
+  'share',
+  'offline',
 ];
 /** Entry points may import any layer, and never one another. */
 const ENTRIES = ['ui', 'cli', 'workers'];

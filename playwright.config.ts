@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './tools/chromium.js';
+import { findBrowser } from './tools/browsers.js';
 
 const port = Number(process.env.LOCKSTEP_PORT ?? 4180);
 const build = process.env.LOCKSTEP_BUILD ?? 'dist';
@@ -15,10 +15,23 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1360, height: 860 },
-    launchOptions: { executablePath: findChromium() },
+    // The worker's downloads would slow every test. Those that are about it allow it.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findBrowser('chromium') },
   },
   projects: [
     { name: 'browser', testMatch: '*.spec.ts' },
+    {
+      name: 'firefox',
+      testMatch: '*.spec.ts',
+      grep: /@main/,
+      // Mozilla's own Firefox, over WebDriver BiDi.
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: { executablePath: findBrowser('firefox') },
+      },
+    },
     { name: 'model', testMatch: '*.model.ts' },
     { name: 'gpu', testMatch: '*.gpu.ts' },
   ],

@@ -1,19 +1,20 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { courseModules } from './tools/course-modules.ts';
+import { offlineFiles } from './tools/offline-files.ts';
 import { sandboxFiles } from './tools/sandbox-files.ts';
 
 export default defineConfig({
   // Relative addresses let any host serve the build from any path.
   base: './',
-  plugins: [svelte(), sandboxFiles(), courseModules()],
+  plugins: [svelte(), sandboxFiles(), courseModules(), offlineFiles()],
   worker: { format: 'es' },
   build: {
     target: 'es2023',
     chunkSizeWarningLimit: 8000,
     reportCompressedSize: false,
     // web-tree-sitter's loader holds an `eval` that our one grammar never reaches.
-    rolldownOptions: { checks: { eval: false } },
+    rolldownOptions: { checks: { eval: false, pluginTimings: false } },
   },
   test: {
     include: ['src/**/*.test.ts'],

@@ -1,5 +1,5 @@
 import { chromium, expect, test } from '@playwright/test';
-import { findChromium } from '../tools/chromium.js';
+import { findBrowser } from '../tools/browsers.js';
 import { ModelMenu } from './model/model-menu.ts';
 import {
   expectCacheReuse,
@@ -23,7 +23,7 @@ test('the default model on the GPU takes a pasted program to a divergence', asyn
     headless,
     // Playwright's default build for headless runs has no use of the GPU.
     channel: 'chromium',
-    executablePath: findChromium(),
+    executablePath: findBrowser('chromium'),
     args: [
       '--enable-gpu',
       '--enable-unsafe-webgpu',

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { Exercise } from '../src/course/exercise.ts';
 import { readCourse, readRecording } from '../src/course/files.ts';
+import { materialOf } from '../src/course/material.ts';
 import { rightPick } from '../src/course/review.ts';
 import { finish, piece, sendEvents, sendJson } from '../src/model/testing/server.ts';
 import { LessonPage, writeTrace } from './lesson.ts';
@@ -23,12 +24,11 @@ test('the whole course can be taken, with right answers and wrong', async ({ pag
   for (const folder of FOLDERS) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(folder.lesson.title);
     for (const task of folder.lesson.tasks) {
-      const exercise = new Exercise(task, readRecording(folder, task));
+      const exercise = new Exercise(task, materialOf(readRecording(folder, task)));
       const isRight = ++asked % 2 === 0;
       await lesson.answer(exercise.choices.findIndex((each) => exercise.isRight(each) === isRight));
-      const model = exercise.markTrace('model', exercise.recording.predictions.trace);
       await expect(lesson.stage('Check the model')).toContainText('Recorded, unedited reply of');
-      await lesson.review(rightPick(model.opinion));
+      await lesson.review(rightPick(exercise.model.opinion));
       await expect(lesson.stage('Run')).toContainText(isRight ? 'You ✓ right' : 'You ✕ wrong');
       await expect(lesson.stage('Understand').locator('.refutation')).toHaveCount(isRight ? 0 : 1);
       await lesson.button(/^Next: /).click();

@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { mlcFile } from '../src/model/testing/mlc-files.ts';
 import type { Handler } from '../src/model/testing/server.ts';
-import { findChromium } from '../tools/chromium.js';
+import { findBrowser } from '../tools/browsers.js';
 import { buildScriptedWorker } from './model/build-worker.ts';
 import { PROGRAM, test } from './model/fixtures.ts';
 
@@ -10,7 +10,9 @@ const MODEL = 'Qwen2.5-Coder-1.5B-Instruct';
 const WORKER = /assets\/model-[\w-]{8}\.js/;
 const serveModel: Handler = ({ path }, response) => response.end(mlcFile(path));
 
-test.use({ launchOptions: { executablePath: findChromium(), args: ['--enable-unsafe-webgpu'] } });
+test.use({
+  launchOptions: { executablePath: findBrowser('chromium'), args: ['--enable-unsafe-webgpu'] },
+});
 
 function passOffGpu(page: Page, features: string[] = []) {
   return page.addInitScript((features) => {

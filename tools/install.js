@@ -1,7 +1,7 @@
-// Installs what a fresh clone lacks: the npm packages and, with --browser, a Chromium.
+// Installs what a fresh clone lacks: the npm packages and, with --chromium or --firefox, a browser.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { findChromium } from './chromium.js';
+import { findBrowser } from './browsers.js';
 
 /** Standard output is kept for the command that follows, so the installers write to stderr. */
 const succeeds = (command) =>
@@ -13,17 +13,25 @@ function fail(message) {
   process.exit(1);
 }
 
-function installChromium() {
-  const apt = 'apt-get update -qq && apt-get install -y -qq chromium';
-  const isRoot = process.getuid?.() === 0;
-  return (isRoot && succeeds(apt) && findChromium()) || succeeds('npx playwright install chromium');
-}
+const apt = (name) =>
+  process.getuid?.() === 0 &&
+  succeeds(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`);
+
+const INSTALLERS = {
+  chromium: () =>
+    (apt('chromium') && findBrowser('chromium')) || succeeds('npx playwright install chromium'),
+  firefox: () => apt('firefox-esr'),
+};
 
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   // No package needs its install script, and tree-sitter-python's may start a native build.
   const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
   if (!succeeds(install)) fail('The npm packages could not be installed.');
 }
-if (process.argv.includes('--browser') && !findChromium() && !installChromium()) {
-  fail('Chromium could not be installed. Put one on PATH, or set CHROMIUM to its path.');
+for (const [browser, install] of Object.entries(INSTALLERS)) {
+  if (process.argv.includes(`--${browser}`) && !findBrowser(browser) && !install()) {
+    fail(
+      `${browser} could not be installed. Put it on PATH, or set ${browser.toUpperCase()} to its path.`,
+    );
+  }
 }

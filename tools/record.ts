@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readCourse } from '../src/course/files.ts';
-import type { Refutation } from '../src/course/lesson.ts';
+import type { Task } from '../src/course/lesson.ts';
 import { recordMistakes } from '../src/course/mistakes.ts';
 import { openEngine } from '../src/model/node.ts';
 import { predict } from '../src/predict/predict.ts';
@@ -33,14 +33,10 @@ const waiting = [
   ...EXAMPLES.map(
     ({ id }) =>
       () =>
-        record(`src/programs/examples/${id}.py`, ALL_WAYS, []),
+        record(`src/programs/examples/${id}.py`, ALL_WAYS, { refutations: [] }),
   ),
   ...lessons.flatMap(({ path, lesson }) =>
-    lesson.tasks.map(
-      ({ file, refutations }) =>
-        () =>
-          record(relative('.', join(path, file)), ['trace'], refutations),
-    ),
+    lesson.tasks.map((task) => () => record(relative('.', join(path, task.file)), ['trace'], task)),
   ),
 ];
 // A server with several slots writes several replies in little more time than one.
@@ -55,22 +51,23 @@ await engine?.close();
 async function record(
   program: string,
   ways: readonly Way[],
-  refutations: readonly Refutation[],
+  { refutations, stdin }: Pick<Task, 'refutations' | 'stdin'>,
 ): Promise<void> {
   const source = readFileSync(program, 'utf8');
   const path = program.replace(/\.py$/, '.recording.json');
   const earlier = existsSync(path) && (JSON.parse(readFileSync(path, 'utf8')) as Recording);
-  const [run, trace] = await recordRun(runner, { source });
+  const [run, trace] = await recordRun(runner, { source, stdin });
   const projection = project(trace, outline(parser, source));
-  const mistakes = await recordMistakes(runner, refutations, source, trace);
+  const mistakes = await recordMistakes(runner, refutations, { source, stdin }, trace);
   const predictions = earlier ? { ...earlier.predictions } : {};
 
   for (const way of ways) {
     const old = predictions[way];
     const keeps = old && (!engine || engine.info.model === old.model.model);
     const prediction =
-      (keeps && (await reread(old, projection))) ||
-      (engine && (await predict(engine, projection, { ...WAYS[way], maxTokens: MAX_TOKENS })));
+      (keeps && (await reread(old, projection, { stdin }))) ||
+      (engine &&
+        (await predict(engine, projection, { ...WAYS[way], stdin, maxTokens: MAX_TOKENS })));
     if (prediction) {
       predictions[way] = prediction;
       const { headline } = summarize(compare(projection, prediction), 'The model', trace.length);

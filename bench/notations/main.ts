@@ -64,7 +64,7 @@ async function answer(
   ];
   const path = `${ANSWERS}/${createHash('sha256').update(JSON.stringify(question)).digest('hex')}.json`;
   const stored = existsSync(path) && (JSON.parse(readFileSync(path, 'utf8')) as ModelPrediction);
-  const kept = stored && (await reread(stored, program, notation));
+  const kept = stored && (await reread(stored, program, { notation }));
   if (kept) return kept;
   const prediction = await predict(engine, program, { mode: 'steps', notation });
   mkdirSync(ANSWERS, { recursive: true });

@@ -2,7 +2,7 @@
 import { cpus, loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
 import type { PreviewServer } from 'vite';
-import { findChromium } from '../../tools/chromium.js';
+import { findBrowser } from '../../tools/browsers.js';
 import { explaining } from './explaining.ts';
 import { Meter } from './meter.ts';
 import { playground } from './playground.ts';
@@ -10,7 +10,7 @@ import { comparing, heapScaling, lengthScaling } from './scaling.ts';
 import { serveApp, serveBenchPage } from './sites.ts';
 import { throughput } from './throughput.ts';
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
 const sites: Partial<Record<'app' | 'page', PreviewServer>> = {};
 const addressOf = (site: PreviewServer) => site.resolvedUrls?.local[0] ?? '';
 

@@ -1,11 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { servedChoices } from '../model/served.ts';
 
 const BIN = fileURLToPath(new URL('../../bin/lockstep.js', import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), 'lockstep-'));
@@ -143,10 +144,41 @@ it.each([
   });
 });
 
-it('serve serves a build on loopback', async () => {
+it('serve serves a build on loopback, and only the models in a folder', async () => {
   file('index.html', '<p>built</p>');
-  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--dir', cwd]);
+  mkdirSync(join(cwd, 'mine/Tiny-MLC'), { recursive: true });
+  const contents = {
+    'a #1%.gguf': 'GGUF…',
+    'marks.csv': 'secret',
+    'Tiny-MLC/mlc-chat-config.json': '{}',
+    'Tiny-MLC/tiny.wasm': 'code',
+    'Tiny-MLC/.token': 'secret',
+  };
+  for (const [name, text] of Object.entries(contents)) file(`mine/${name}`, text);
+  const options = ['--port', '0', '--dir', cwd, '--models', join(cwd, 'mine')];
+  const server = spawn(process.execPath, [BIN, 'serve', ...options]);
   onTestFinished(() => server.kill());
   const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
-  expect(await (await fetch(url)).text()).toBe('<p>built</p>');
+  const text = async (address, init) => (await fetch(new URL(address, url), init)).text();
+  expect(await text('')).toBe('<p>built</p>');
+
+  const [mlc, gguf, more] = await servedChoices(url);
+  expect([mlc.kind, gguf.kind, more]).toEqual(['hosted', 'served', undefined]);
+  expect(await text(gguf.url, { headers: { Range: 'bytes=4-' } })).toBe('…');
+  expect(await text(mlc.library)).toBe('code');
+  expect(await text(`${mlc.weights}/resolve/main/mlc-chat-config.json`)).toBe('{}');
+  for (const hidden of [
+    'marks.csv',
+    'Tiny-MLC/resolve/main/.token',
+    'Tiny-MLC/resolve/main/..%2Fmarks.csv',
+    '%',
+  ]) {
+    expect((await fetch(`${url}models/${hidden}`)).status).toBe(404);
+  }
+});
+
+it('serve refuses a folder with no models in it', async () => {
+  mkdirSync(join(cwd, 'empty'));
+  const { stderr } = await lockstep('serve', '--models', join(cwd, 'empty'));
+  expect(stderr).toContain('has no models');
 });

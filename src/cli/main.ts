@@ -63,6 +63,7 @@ program
   .option('--port <n>', 'the port to listen on, or 0 for any', between(0, 65535), 4173)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--dir <folder>', 'serve this build of the app')
+  .option('--models <folder>', 'offer the models in this folder to every page')
   .option('--open', 'open the page in a browser')
   .action(serve);
 

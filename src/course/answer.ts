@@ -1,7 +1,9 @@
+import { readValue, straighten } from '../predict/typed.ts';
 import { stepsOf } from '../trace/compare/claims.ts';
 import { sameOutput, tidy } from '../trace/compare/output.ts';
 import { parsePlace } from '../trace/literal/place.ts';
 import { sameValue } from '../trace/literal/same.ts';
+import type { Outline } from '../trace/outline.ts';
 import { endingOf, UNFINISHED, type Prediction } from '../trace/prediction.ts';
 import type { Projection } from '../trace/projection/project.ts';
 import type { Row, Visit } from '../trace/projection/row.ts';
@@ -21,6 +23,18 @@ export function sameAnswer(real: Answer, given: Answer | undefined): boolean {
   if (!('text' in real && 'text' in given)) return true;
   return (real.kind === 'output' ? sameOutput : sameValue)(real.text, given.text);
 }
+
+/** The first of each that means the same. */
+export const distinct = (answers: readonly (Answer | undefined)[]): Answer[] =>
+  answers
+    .filter((answer) => answer !== undefined)
+    .filter((answer, index, all) => all.findIndex((each) => sameAnswer(each, answer)) === index);
+
+/** Throws `Unclear` if a value can't be read. */
+export const typedAnswer = (question: Question, text: string, outline: Outline): Answer =>
+  question.kind === 'value'
+    ? { kind: 'value', text: readValue(text, outline) }
+    : { kind: 'output', text: straighten(text, outline) };
 
 export function visitsTo({ rows }: Projection, line: number): Visit[] {
   return [...new Set(rows.map(({ visit }) => visit))].filter(
@@ -56,11 +70,12 @@ export function answerOf(question: Question, run: Projection): Answer | undefine
 
 /** What a written trace gives as the answer. Undefined if it doesn't say. */
 export function answerIn(question: Question, prediction: Prediction): Answer | undefined {
-  const { steps = [] } = prediction;
+  const { steps = [], stdout, outcome } = prediction;
   const isWhole = endingOf(prediction) === 'complete';
-  const failure = isWhole && steps.at(-1)?.event === 'raise' ? ERROR : undefined;
+  const raises = outcome?.kind === 'exception' || steps.at(-1)?.event === 'raise';
+  const failure = isWhole && raises ? ERROR : undefined;
   if (question.kind === 'output') {
-    const text = tidy(steps.map(({ output }) => output ?? '').join(''));
+    const text = tidy(stdout ?? steps.map(({ output }) => output ?? '').join(''));
     return isWhole ? (failure ?? { kind: 'output', text }) : undefined;
   }
   const at = steps.findIndex(({ line }) => line === question.line);

@@ -4,6 +4,7 @@ import { run, runner } from '../trace/compare/testing/programs.ts';
 import { predictionSchema } from '../trace/prediction.ts';
 import { brokenLinks, problemsWith } from './check.ts';
 import { Exercise } from './exercise.ts';
+import { materialOf } from './material.ts';
 import { recordMistakes } from './mistakes.ts';
 import { parseLesson } from './parse.ts';
 import { rightPick } from './review.ts';
@@ -14,25 +15,31 @@ const lessonWith = (question = 'output', more = '') =>
 async function exercise(source, question, more) {
   const [task] = parseLesson(lessonWith(question, more)).tasks;
   const { trace, outline } = await run(source);
-  const mistakes = await recordMistakes(runner, task.refutations, source, trace);
+  const mistakes = await recordMistakes(runner, task.refutations, { source }, trace);
   const [recorded] = await recordRun(runner, { source });
-  return new Exercise(task, { source, outline, run: recorded, mistakes, predictions: {} });
+  return new Exercise(
+    task,
+    materialOf({ source, outline, run: recorded, mistakes, predictions: {} }),
+  );
 }
 
 const ALIAS = 'a = [1]\nb = a\nb.append(2)\nprint(a)\n';
 
 describe('lesson.md', () => {
   it.each([
-    ['# T', /line 1: expected “format/],
+    ['# T', /line 1: Expected “format/],
     [
       lessonWith().replace('---\n#', 'teaches: nope\n---\n#'),
       /line 3: .*misconception called “nope”/,
     ],
-    [lessonWith('colour'), /line 8: a question is/],
+    [lessonWith('colour'), /line 8: A question is/],
     [lessonWith('output', '### If nope\n\nx'), /line 16: .*“nope”/],
-    [lessonWith('output', '### If line two were x\n\nx'), /line 16: expected/],
-    [lessonWith().replace('### Why\n\nW', ''), /line 8: this needs “### Why”/],
-    [lessonWith().replace('## Try', '## Tyr'), /line 22: expected “Remember”/],
+    [lessonWith('output', '### If line two were x\n\nx'), /line 16: Expected/],
+    [lessonWith('output', '### Why\n\nx'), /line 16: “Why” is here twice/],
+    [lessonWith('output', '#### More\n\nx'), /line 16: There can be no heading under “Why”/],
+    [lessonWith('output', '```python\nx = 1'), /line 16: This block is never closed/],
+    [lessonWith().replace('lesson/1', 'lesson/2'), /line 2: This version/],
+    [lessonWith().replace('## Try', '## Tyr'), /line 22: Expected “Remember”/],
   ])('reports a mistake with its line (%#)', (text, message) => {
     expect(() => parseLesson(text)).toThrow(message);
   });
@@ -63,15 +70,16 @@ describe('a question', () => {
 
   it.each([
     ['for k in [1, 2]:\n    n = k\n', 'value of `n` after line 2', '', /exactly once/],
-    ['import random\nprint(random.random())\n', 'output', '', /unknowable/],
-    ['n = 1\n', 'value of `m` after line 1', '', /no answer/],
+    ['import random\nprint(random.random())\n', 'output', '', /depends on chance/],
+    ['n = 1\n', 'value of `m` after line 1', '', /no variable called “m”/],
     ['print(1)\n', 'output', '', /too few/],
     [ALIAS, 'output', '### If elif-is-if\n\nx', /no wrong answer/],
     [ALIAS, 'output', '### If line 2 were `b = (`\n\nx', /never closed/],
   ])(
     'is refused if it has no single right answer (%#)',
     async (source, question, more, problem) => {
-      expect(problemsWith(await exercise(source, question, more)).join()).toMatch(problem);
+      const problems = problemsWith(await exercise(source, question, more));
+      expect(problems.map(({ message }) => message).join()).toMatch(problem);
     },
   );
 

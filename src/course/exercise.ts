@@ -1,12 +1,15 @@
 import { accountsFor, type MistakenRun } from '../diagnose/account.ts';
-import { judge, type Opinion, type Party } from '../diagnose/opinion.ts';
-import { replayMistakes, replayRun, type Recording } from '../programs/recording.ts';
+import { judge, type Opinion, type Origin, type Party } from '../diagnose/opinion.ts';
+import { steppable } from '../predict/gbnf.ts';
+import type { Attributed } from '../predict/predict.ts';
+import { hash } from '../programs/fingerprint.ts';
 import { stepsOf } from '../trace/compare/claims.ts';
-import type { Prediction } from '../trace/prediction.ts';
-import { project, type Projection } from '../trace/projection/project.ts';
+import { modeOf, type Prediction } from '../trace/prediction.ts';
+import type { Projection } from '../trace/projection/project.ts';
 import {
   answerIn,
   answerOf,
+  distinct,
   ERROR,
   rowsAfter,
   sameAnswer,
@@ -14,6 +17,7 @@ import {
   type Answer,
 } from './answer.ts';
 import type { Task } from './lesson.ts';
+import type { Material } from './material.ts';
 import { opinionOf } from './short-answer.ts';
 
 /** A party's answer to an exercise, marked. */
@@ -26,22 +30,28 @@ export interface Marked<Said extends Prediction = Prediction> {
   readonly opinion: Opinion<Said>;
 }
 
-/** A task with its recording. The right answer and every wrong choice come from a run. */
+const FEWEST_CHOICES = 3;
+
+/** A task with its runs. The right answer and every wrong choice come from a run. */
 export class Exercise {
+  readonly source: string;
   readonly real: Projection;
   readonly right: Answer | undefined;
   readonly mistakes: readonly (MistakenRun & { readonly answer: Answer | undefined })[];
+  readonly model: Marked<Attributed> | undefined;
 
   constructor(
     readonly task: Task,
-    readonly recording: Recording,
+    { source, real, mistakes, model }: Material,
   ) {
-    this.real = project(replayRun(recording.run), recording.outline);
+    this.source = source;
+    this.real = real;
     this.right = answerOf(task.question, this.real);
-    this.mistakes = replayMistakes(recording).map((mistake) => ({
+    this.mistakes = mistakes.map((mistake) => ({
       ...mistake,
       answer: answerOf(task.question, mistake.run),
     }));
+    this.model = model && this.markTrace('model', model.prediction, model.origin);
   }
 
   /** In an order that says nothing about which is right. An error is always among them. */
@@ -51,12 +61,22 @@ export class Exercise {
     const all = [this.right, ...usual.map(({ answer }) => answer), ...ends, ERROR];
     const rank = (answer: Answer) => {
       if (answer.kind === 'next-line') return answer.line ?? Number.MAX_SAFE_INTEGER;
-      return answer.kind === 'error' ? Infinity : hash(this.recording.source + answer.text);
+      return answer.kind === 'error' ? Infinity : hash(this.source + answer.text);
     };
-    return all
-      .filter((answer) => answer !== undefined)
-      .filter((answer, index, list) => list.findIndex((each) => sameAnswer(each, answer)) === index)
-      .sort((a, b) => rank(a) - rank(b));
+    return distinct(all).sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** Whether the choices are so few that they would give the answer away. */
+  get isOpen(): boolean {
+    return this.traps.length === 0 || this.choices.length < FEWEST_CHOICES;
+  }
+
+  /** The choices; or for an open question, only those that any program has. */
+  get offered(): Answer[] {
+    if (!this.isOpen) return this.choices;
+    if (this.task.question.kind !== 'next-line') return [ERROR];
+    const lines = steppable(this.real.outline).map(({ line }) => line);
+    return [...lines.map((line): Answer => ({ kind: 'next-line', line })), ENDS, ERROR];
   }
 
   /** The beliefs that would lead to a wrong answer here. */
@@ -79,14 +99,19 @@ export class Exercise {
     return { answer, right, beliefs, opinion: opinionOf(this.task.question, answer, this.real) };
   }
 
-  markTrace<Said extends Prediction>(party: Party, prediction: Said): Marked<Said> {
-    const opinion = judge(party, this.real, prediction);
+  markTrace<Said extends Prediction>(
+    party: Party,
+    prediction: Said,
+    origin?: Origin,
+  ): Marked<Said> {
+    const opinion = judge(party, this.real, prediction, origin);
     const { question } = this.task;
     const { verdict, divergences } = opinion.comparison;
     // A trace that is right as far as the question has its answer, however it writes it.
     const [asked] = question.kind === 'value' ? visitsTo(this.real, question.line) : [];
     const end = (asked && stepsOf(asked).at(-1)?.index) ?? Infinity;
-    const getsThere = verdict === 'agrees' || (divergences[0]?.step ?? -1) > end;
+    const speaksOfIt = question.kind === 'output' || modeOf(prediction) !== 'output';
+    const getsThere = speaksOfIt && (verdict === 'agrees' || (divergences[0]?.step ?? -1) > end);
     const answer = getsThere ? this.right : answerIn(question, prediction);
     const beliefs = this.#beliefsWhere((each) => accountsFor(each, prediction, opinion.comparison));
     return { answer, right: this.isRight(answer), beliefs, opinion };
@@ -101,10 +126,3 @@ const ENDS: Answer = { kind: 'next-line', line: null };
 
 /** A misconception's id, without the reading after it. */
 const idOf = (belief: string): string => belief.replace(/^([a-z-]+)\/.*/, '$1');
-
-/** FNV-1a. */
-function hash(text: string): number {
-  let sum = 0x811c9dc5;
-  for (const character of text) sum = Math.imul(sum ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return sum >>> 0;
-}

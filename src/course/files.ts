@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Recording } from '../programs/recording.ts';
-import type { Lesson, Task, Unit } from './lesson.ts';
-import { LessonError, parseLesson } from './parse.ts';
+import { LessonError, type Lesson, type Task, type Unit } from './lesson.ts';
+import { parseLesson } from './parse.ts';
 
 export const COURSE_FOLDER = fileURLToPath(new URL('../../lessons', import.meta.url));
 

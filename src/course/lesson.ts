@@ -1,6 +1,16 @@
 import type { MisconceptionId } from '../diagnose/misconceptions.ts';
+import { fingerprint } from '../programs/fingerprint.ts';
 
 export const LESSON_FORMAT = 'lockstep.lesson/1';
+
+export class LessonError extends Error {
+  constructor(
+    readonly line: number,
+    readonly problem: string,
+  ) {
+    super(`line ${line}: ${problem}`);
+  }
+}
 
 /** Markup made from Markdown, with any HTML in that escaped. */
 export type Html = string;
@@ -14,9 +24,25 @@ export type Question =
 export interface Refutation {
   /** A misconception's id, or the heading of a misreading. */
   readonly belief: string;
+  readonly line: number;
   /** A misreading is the program with some lines replaced, by their number. */
   readonly edits?: Readonly<Record<number, string>>;
   readonly text: Html;
+}
+
+/** A fenced block of the lesson's text. Its lines are those of the two fences. */
+export interface Block {
+  readonly text: string;
+  readonly line: number;
+  readonly lastLine: number;
+}
+
+/** What a model is said to have written, when asked for a program's whole trace. */
+export interface Reply extends Block {
+  readonly model: string;
+  /** The mark of the program that it was given. */
+  readonly to: string;
+  readonly finished: boolean;
 }
 
 /** One program of a lesson, and its prose. It holds no answer. */
@@ -25,6 +51,10 @@ export interface Task {
   /** Where its heading is in lesson.md. */
   readonly line: number;
   readonly question: Question;
+  /** Absent when the program is a file of its own. */
+  readonly program?: Block;
+  readonly stdin?: string;
+  readonly reply?: Reply;
   readonly lead: Html;
   readonly why: Html;
   readonly refutations: readonly Refutation[];
@@ -52,6 +82,18 @@ export interface Unit {
   readonly title: string;
   readonly lessons: readonly LessonEntry[];
 }
+
+/** What a reply must name, to show that it was given to this very program. */
+export const programMark = (source: string, stdin = ''): string =>
+  fingerprint(source.trimEnd(), stdin.trimEnd());
+
+/** How progress knows a lesson from outside. New prose keeps the id, and a new question changes it. */
+export function handoutId({ title, tasks }: Lesson): string {
+  const asked = tasks.map(({ program, stdin, question }) => [program?.text, stdin, question]);
+  return `handout:${fingerprint(asked)}:${title.slice(0, 80)}`;
+}
+
+export const handoutTitle = (id: string): string => id.replace(/^handout:\w+:/, '');
 
 /** Each replacement takes the indentation of the line that it replaces. */
 export function misread(source: string, edits: Readonly<Record<number, string>>): string {

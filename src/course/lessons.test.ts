@@ -10,6 +10,7 @@ import { traceToJson } from '../trace/trace-json.ts';
 import { brokenLinks, problemsWith, untaught } from './check.ts';
 import { Exercise } from './exercise.ts';
 import { readCourse, readRecording } from './files.ts';
+import { materialOf } from './material.ts';
 import { recordMistakes } from './mistakes.ts';
 import { rightPick } from './review.ts';
 
@@ -28,13 +29,18 @@ it('gives each lesson an id of its own, and each misconception one lesson', () =
 
 describe.each(FOLDERS)('$id', (folder) => {
   const { lesson, path } = folder;
-  const exerciseOf = (task) => new Exercise(task, readRecording(folder, task));
+  const exerciseOf = (task) => new Exercise(task, materialOf(readRecording(folder, task)));
 
   it('uses all its programs, teaches what it says, and has no broken link', () => {
     const programs = readdirSync(path).filter((name) => name.endsWith('.py'));
     expect(lesson.tasks.map(({ file }) => file).sort()).toEqual(programs.sort());
     expect(programs.length).toBeGreaterThanOrEqual(3);
     expect(untaught(lesson, lesson.tasks.map(exerciseOf))).toEqual([]);
+    const prose = lesson.tasks.flatMap(({ why, refutations }) => [
+      why,
+      ...refutations.map(({ text }) => text),
+    ]);
+    expect([lesson.remember, lesson.suggestion, ...prose]).not.toContain('');
     expect(brokenLinks(lesson, IDS)).toEqual([]);
   });
 
@@ -46,7 +52,7 @@ describe.each(FOLDERS)('$id', (folder) => {
       expect(recording.source).toBe(source);
       expect(recording.outline).toEqual(asJson(real.outline));
       expect(traceToJson(replayRun(recording.run))).toEqual(traceToJson(real.trace));
-      const mistakes = await recordMistakes(runner, task.refutations, source, real.trace);
+      const mistakes = await recordMistakes(runner, task.refutations, { source }, real.trace);
       expect(traces(recording.mistakes)).toEqual(traces(mistakes));
       const { trace } = recording.predictions;
       expect(asJson(await reread(trace, real))).toEqual(trace);

@@ -1,7 +1,8 @@
-import { mistakenRequest, relevantTo } from '../diagnose/diagnose.ts';
+import { mistakenRequest, relevantTo, type Program } from '../diagnose/diagnose.ts';
 import { readingsOf } from '../diagnose/misconceptions.ts';
 import { recordRun, type RecordedRun } from '../programs/recording.ts';
 import type { Runner } from '../python/runner.ts';
+import { UNFINISHED } from '../trace/prediction.ts';
 import { traceToJson } from '../trace/trace-json.ts';
 import type { Trace } from '../trace/trace.ts';
 import { misread, type Refutation } from './lesson.ts';
@@ -10,27 +11,30 @@ import { misread, type Refutation } from './lesson.ts';
 export async function recordMistakes(
   runner: Runner,
   refutations: readonly Refutation[],
-  source: string,
+  program: Program,
   real: Trace,
+  signal?: AbortSignal,
 ): Promise<Record<string, RecordedRun>> {
+  const { source } = program;
+  const record = (changed: Program, belief: string) =>
+    recordRun(runner, mistakenRequest(changed, belief, real.length), signal);
   const gist = (trace: Trace) => JSON.stringify(traceToJson(trace));
   const mistakes: Record<string, RecordedRun> = {};
   for (const id of relevantTo(source)) {
     const seen = new Set([gist(real)]);
     for (const belief of readingsOf(id)) {
-      const [run, trace] = await recordRun(
-        runner,
-        mistakenRequest({ source }, belief, real.length),
-      );
-      // A run that never ends is nobody's answer.
-      if (trace.outcome.kind !== 'limit' && !seen.has(gist(trace))) mistakes[belief] = run;
+      const [run, trace] = await record(program, belief);
+      if (ends(trace) && !seen.has(gist(trace))) mistakes[belief] = run;
       seen.add(gist(trace));
     }
   }
   for (const { belief, edits } of refutations) {
     if (!edits) continue;
-    const request = mistakenRequest({ source: misread(source, edits) }, '', real.length);
-    [mistakes[belief]] = await recordRun(runner, request);
+    const [run, trace] = await record({ ...program, source: misread(source, edits) }, '');
+    if (ends(trace)) mistakes[belief] = run;
   }
   return mistakes;
 }
+
+/** A run that never ends is nobody's answer. */
+const ends = ({ outcome }: Trace): boolean => !UNFINISHED.has(outcome.kind);

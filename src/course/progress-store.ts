@@ -1,13 +1,8 @@
 import * as z from 'zod/mini';
-import { Slot, type Shelf } from '../storage/slot.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import { Slot } from '../storage/slot.ts';
+import { salvage } from './progress-file.ts';
 import { attemptSchema, merge, type Attempt } from './progress.ts';
-
-const FORMAT = 'lockstep.progress/1';
-export const MOST_IMPORT_BYTES = 2_000_000;
-
-const attempts = z.array(attemptSchema);
-
-export class UnreadableProgress extends Error {}
 
 /**
  * Keeps the learner's attempts. Each write merges with what is stored, so tabs don't undo one
@@ -18,7 +13,7 @@ export class ProgressStore {
   #unsaved: Attempt[] = [];
 
   constructor(shelf?: () => Shelf) {
-    this.#slot = new Slot('progress', 1, attempts, shelf);
+    this.#slot = new Slot('progress', 1, z.array(attemptSchema), shelf);
   }
 
   get hasUnsaved(): boolean {
@@ -53,42 +48,10 @@ export class ProgressStore {
     this.#slot.discardUnreadable();
   }
 
-  export(): string {
-    return `${JSON.stringify({ format: FORMAT, value: this.list() }, null, 1)}\n`;
-  }
-
   /** Adds an export's attempts to those here. Returns how many of them are new. */
-  import(text: string): number {
+  import(attempts: readonly Attempt[]): number {
     const before = this.list().length;
-    this.add(readExport(text));
+    this.add(attempts);
     return this.list().length - before;
   }
-}
-
-function readExport(text: string): Attempt[] {
-  const { format, value } = parseRecord(text) ?? {};
-  if (typeof format !== 'string' || !format.startsWith('lockstep.progress/')) {
-    throw new UnreadableProgress('It is not a whole file of Lockstep progress.');
-  }
-  if (format !== FORMAT) throw new UnreadableProgress('It is from a later version of Lockstep.');
-  const { data, error } = attempts.safeParse(value);
-  if (data) return data;
-  const entry = error?.issues[0]?.path[0];
-  throw new UnreadableProgress(
-    typeof entry === 'number' ? `Its entry ${entry + 1} is damaged.` : 'It has no list of answers.',
-  );
-}
-
-function parseRecord(text: string): { format?: unknown; value?: unknown } | undefined {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, '')) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The attempts that are still whole in a damaged record. None has an object inside it. */
-function salvage(text: string | undefined): Attempt[] {
-  const entries = text?.match(/\{[^{}]*\}/g) ?? [];
-  return entries.flatMap((entry) => attemptSchema.safeParse(parseRecord(entry)).data ?? []);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { memoryShelf } from '../storage/testing/shelf.ts';
+import { memoryShelf } from '../storage/shelf.ts';
+import { readProgress, writeProgress } from './progress-file.ts';
 import { ProgressStore } from './progress-store.ts';
 import { Progress } from './progress.ts';
 
@@ -96,7 +97,7 @@ describe('the store', () => {
     );
     here.add([a, c]);
     there.add([a, b]);
-    expect([here.import(there.export()), here.import(there.export())]).toEqual([1, 0]);
+    expect([here.import(there.list()), here.import(there.list())]).toEqual([1, 0]);
     expect(here.list()).toEqual([a, b, c]);
   });
 
@@ -105,11 +106,13 @@ describe('the store', () => {
     ['null', /not a whole file/],
     ['{"format": "lockstep.progress/2", "value": []}', /later version/],
     [JSON.stringify({ format: 'lockstep.progress/1', value: [b, { id: 1 }] }), /entry 2/],
-  ])('refuses to import %s, and changes nothing', (text, message) => {
-    const shelf = memoryShelf();
-    const store = new ProgressStore(() => shelf);
-    store.add([a]);
-    expect(() => store.import(text)).toThrow(message);
-    expect(store.list()).toEqual([a]);
+  ])('refuses to import %s', async (text, message) => {
+    await expect(readProgress(new Blob([text]))).rejects.toThrow(message);
+  });
+
+  it.each(['utf8', 'utf16le'])('reads an export that was saved again in %s', async (encoding) => {
+    const file = { name: 'Zoë', attempts: [a, b] };
+    const text = `\uFEFF${writeProgress(file).replaceAll('\n', '\r\n')}`;
+    expect(await readProgress(new Blob([Buffer.from(text, encoding)]))).toEqual(file);
   });
 });

@@ -4,6 +4,7 @@ import { Slot } from '../storage/slot.ts';
 const choiceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['gpu', 'cpu']), id: z.string() }),
   z.object({ kind: z.literal('hosted'), weights: z.url(), library: z.url(), bytes: z.number() }),
+  z.object({ kind: z.literal('served'), url: z.url(), bytes: z.number() }),
   z.object({ kind: z.literal('file'), name: z.string() }),
   z.object({
     kind: z.literal('endpoint'),

@@ -8,6 +8,7 @@ import type { LoadOptions } from './progress.ts';
 import { StoredGguf } from './stored-gguf.ts';
 import { StoredMlc } from './stored-mlc.ts';
 import type { StoredModel } from './stored-model.ts';
+import { TransientGguf } from './transient-gguf.ts';
 
 /** One way for the page to get an engine. Making one costs nothing; `open` does the work. */
 export interface Source {
@@ -48,25 +49,19 @@ export function gpuSources(gpu: Gpu): Downloadable[] {
 export function cpuSources(): Downloadable[] {
   return CATALOGUE.flatMap(({ id, name, licence, cpu: build }) => {
     if (!build) return [];
-    const { url, bytes, quantization } = build;
-    const files = new StoredGguf(build);
-    async function open(options: LoadOptions) {
-      await files.fetch(options);
-      return openGguf(await files.read(), { model: name, quantization }, options);
-    }
-    const choice = { kind: 'cpu', id } as const;
+    const { quantization } = build;
     return {
-      id: url,
-      name,
-      choice,
-      files,
-      host: new URL(url).host,
-      bytes,
-      quantization,
+      ...ggufSource(build, { model: name, quantization }),
+      choice: { kind: 'cpu', id },
       licence,
-      open,
     };
   });
+}
+
+/** A GGUF file that the site itself offers. */
+export function servedSource(choice: ChoiceOf<'served'>): Downloadable {
+  const file = new URL(choice.url).pathname.split('/').at(-1) ?? '';
+  return { ...ggufSource(choice, modelName(`./${decodeURIComponent(file)}`)), choice };
 }
 
 /** Asks the host for the model's size, so that the user can agree to it. */
@@ -78,7 +73,7 @@ export function hostedSource(choice: ChoiceOf<'hosted'>): Downloadable {
   const { host, pathname } = new URL(choice.weights);
   const folders = pathname.replace(/\/resolve\/.*/, '').split('/');
   const { weights, library, bytes } = choice;
-  const model = folders.findLast(Boolean) ?? host;
+  const model = folders.findLast(Boolean)?.replaceAll('%20', ' ') ?? host;
   return { ...mlcSource({ weights, library }, { model }), choice, bytes };
 }
 
@@ -113,13 +108,28 @@ export async function readySource(choice: Choice, gpu: Gpu): Promise<Source | un
   if (choice.kind === 'endpoint') {
     return choice.hasKey ? undefined : endpointSource(choice.url, choice.model);
   }
-  const source =
-    choice.kind === 'hosted'
-      ? gpu.usable && hostedSource(choice)
-      : (choice.kind === 'gpu' ? gpuSources(gpu) : cpuSources()).find((source) =>
-          isListedAs(source, choice.id),
-        );
-  return source && (await holdingOf(source)) === 'whole' ? source : undefined;
+  const [source] = await wholeAmong(sourcesFor(choice, gpu));
+  return source;
+}
+
+/** The models that are here in full, and so need no network. */
+export function keptSources(choices: readonly Choice[], gpu: Gpu): Promise<Downloadable[]> {
+  const own = choices.filter((choice) => !('id' in choice));
+  const others = own.flatMap((choice) => sourcesFor(choice, gpu));
+  return wholeAmong([...gpuSources(gpu), ...cpuSources(), ...others]);
+}
+
+function sourcesFor(choice: Choice, gpu: Gpu): Downloadable[] {
+  if (choice.kind === 'served') return [servedSource(choice)];
+  if (choice.kind === 'hosted') return gpu.usable ? [hostedSource(choice)] : [];
+  if (!('id' in choice)) return [];
+  const listed = choice.kind === 'gpu' ? gpuSources(gpu) : cpuSources();
+  return listed.filter((source) => isListedAs(source, choice.id));
+}
+
+async function wholeAmong(sources: readonly Downloadable[]): Promise<Downloadable[]> {
+  const holdings = await Promise.all(sources.map(holdingOf));
+  return sources.filter((_, index) => holdings[index] === 'whole');
 }
 
 export function isListedAs({ choice }: Source, id: string): boolean {
@@ -129,6 +139,22 @@ export function isListedAs({ choice }: Source, id: string): boolean {
 /** Storage that is blocked holds nothing. A download will say what is wrong with it. */
 export function holdingOf({ files }: Downloadable) {
   return files.holding().catch(() => 'none' as const);
+}
+
+function ggufSource(build: { url: string; bytes: number }, name: Name) {
+  const files = 'caches' in globalThis ? new StoredGguf(build) : new TransientGguf(build);
+  return {
+    id: build.url,
+    name: name.model,
+    quantization: name.quantization,
+    files,
+    host: new URL(build.url).host,
+    bytes: build.bytes,
+    async open(options: LoadOptions) {
+      await files.fetch(options);
+      return openGguf(await files.read(), name, options);
+    },
+  };
 }
 
 function mlcSource(address: MlcAddress, name: Name) {

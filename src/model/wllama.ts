@@ -12,6 +12,7 @@ import { isGguf } from './gguf.ts';
 import { engineUnavailable, messageOf, ModelError, tooLong, unloaded } from './model-error.ts';
 import type { LoadOptions } from './progress.ts';
 import { type Chunk, chatRequest, Reply } from './reply.ts';
+import { threadCount } from './threads.ts';
 
 /** One of wllama's two builds of llama.cpp, and where its files are. */
 export type WllamaBuild = ReturnType<Wllama['getWorkerResources']>;
@@ -97,11 +98,6 @@ function createWllama(build: WllamaBuild, log: (line: unknown) => void): Wllama 
   // Left to choose, it turns to a CDN on some browsers.
   wllama.getWorkerResources = () => ({ ...build });
   return wllama;
-}
-
-/** llama.cpp's threads spin while they wait, so one more than the free cores is ruinous. */
-function threadCount(): number {
-  return Math.min(8, Math.floor(navigator.hardwareConcurrency / 2)) || 1;
 }
 
 function notLoaded(name: string, cause: unknown): ModelError {

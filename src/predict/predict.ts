@@ -25,10 +25,16 @@ export interface PredictOptions {
   readonly onUpdate?: (partial: ModelPrediction) => void;
 }
 
-/** A prediction, with how it was made. */
-export interface ModelPrediction extends Prediction {
+/** A prediction that names its model. One that was shared has no transcript. */
+export interface Attributed extends Prediction {
   readonly mode: Mode;
   readonly reasoning: boolean;
+  readonly model: Omit<EngineInfo, 'engine'>;
+  readonly transcript?: Transcript;
+}
+
+/** A prediction, with how it was made. */
+export interface ModelPrediction extends Attributed {
   readonly model: EngineInfo;
   readonly transcript: Transcript;
 }

@@ -1,7 +1,6 @@
 import type { Engine } from '../model/engine.ts';
 import type { Projection } from '../trace/projection/project.ts';
-import type { Notation } from './notation.ts';
-import { predict, type ModelPrediction } from './predict.ts';
+import { predict, type ModelPrediction, type PredictOptions } from './predict.ts';
 
 class Stale extends Error {}
 
@@ -12,7 +11,7 @@ class Stale extends Error {}
 export async function reread(
   stored: ModelPrediction,
   projection: Projection,
-  notation?: Notation,
+  asked: Pick<PredictOptions, 'notation' | 'stdin'> = {},
 ): Promise<ModelPrediction | undefined> {
   const { mode, reasoning, model, transcript } = stored;
   const { seed, temperature } = transcript;
@@ -35,7 +34,7 @@ export async function reread(
       reasoning,
       seed,
       temperature,
-      notation,
+      ...asked,
     });
     return replies.length === 0 ? prediction : undefined;
   } catch (error) {

@@ -10,3 +10,6 @@ export const WAYS = {
 
 export type Way = keyof typeof WAYS;
 export const ALL_WAYS = Object.keys(WAYS) as Way[];
+
+export const wayOf = ({ mode, reasoning }: { mode: Mode; reasoning: boolean }): Way =>
+  mode === 'output' && reasoning ? 'reasoning' : mode;

@@ -49,7 +49,7 @@ export const entryLines = (reply: string): string[] =>
     .filter((line) => line !== '' && !line.startsWith('```'));
 
 /** Reads entries up to the first that can't be read. A line still being written doesn't count. */
-function readTrace(
+export function readTrace(
   reply: string,
   finished: boolean,
   notation: Notation,

@@ -31,9 +31,13 @@ export interface Recording {
 export async function recordRun(
   runner: Runner,
   request: RunRequest,
+  signal?: AbortSignal,
 ): Promise<[RecordedRun, Trace]> {
   const messages: string[] = [];
-  const trace = await runner.run(request, { onMessage: (message) => messages.push(message) });
+  const trace = await runner.run(request, {
+    signal,
+    onMessage: (message) => messages.push(message),
+  });
   return [{ python: trace.python, messages }, trace];
 }
 
@@ -46,7 +50,10 @@ export function replayRun({ python, messages }: RecordedRun): Trace {
   throw new Error('The recorded run has no outcome.');
 }
 
-export function replayMistakes({ mistakes, outline }: Recording): MistakenRun[] {
+export function replayMistakes({
+  mistakes,
+  outline,
+}: Pick<Recording, 'mistakes' | 'outline'>): MistakenRun[] {
   return Object.entries(mistakes).map(([belief, run]) => ({
     belief,
     run: project(replayRun(run), outline),

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import * as z from 'zod/mini';
 import { Slot } from './slot.ts';
-import { memoryShelf } from './testing/shelf.ts';
+import { memoryShelf } from './shelf.ts';
 
 it('keeps a value under the version of its format', () => {
   const shelf = memoryShelf();

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
+import type { Shelf } from './shelf.ts';
 
 export type Reading<T> =
   | { kind: 'found'; value: T }
   | { kind: 'empty' }
   /** Damaged, or written by a later version. The next write sets it aside, and keeps it. */
   | { kind: 'unreadable' };
-
-export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** One small record, kept as JSON under the name and version of its format. */
 export class Slot<T> {

@@ -71,3 +71,16 @@ export function describeOutcome({ outcome, length }: Trace): string {
       return `Python crashed after ${steps}. ${outcome.message}`;
   }
 }
+
+/** What a step is, if it is not simply a line that runs. */
+export function describeEvent({ event, line, frame }: Step): string {
+  const name = frame.kind === 'module' ? 'the program' : frame.name;
+  return {
+    line: '',
+    call: `↳ enters ${name}`,
+    back: `↩ back in line ${line}`,
+    return: `leaves ${name}`,
+    yield: `${name} pauses`,
+    raise: `exception in ${name}`,
+  }[event];
+}

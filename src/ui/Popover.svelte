@@ -45,4 +45,10 @@
     box-shadow: 0 8px 28px rgb(10 12 18 / 0.2);
     color: inherit;
   }
+
+  div :global(hr) {
+    margin: 5px 0;
+    border: 0;
+    border-top: 1px solid var(--border);
+  }
 </style>

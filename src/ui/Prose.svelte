@@ -5,11 +5,17 @@
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- The Markdown parser escapes all HTML. -->
-<div class="prose">{@html html}</div>
+{#if html}<div class="prose">{@html html}</div>{/if}
 
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
+    overflow-wrap: break-word;
+  }
+
+  div :global(:is(ul, ol, blockquote)) {
+    margin-block: 0;
   }
 </style>

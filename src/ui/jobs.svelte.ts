@@ -1,7 +1,5 @@
 import { messageOf } from '../model/model-error.ts';
-import type { RunProgress } from '../python/runner.ts';
-
-export type Activity = RunProgress | { phase: 'awaiting-model' | 'reading' | 'writing' };
+import type { Activity } from './activity.ts';
 
 export interface Job {
   readonly signal: AbortSignal;

@@ -1,3 +1,6 @@
+/** A rectangle is in the screen's pixels, and a scroll in the element's own. Slides magnify those. */
+export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
+
 /** Scrolls one box, and never the page, until the element is clear of its edges. */
 export function reveal(box: Element, element: Element | null, margin = 64): void {
   if (!element) return;
@@ -5,5 +8,6 @@ export function reveal(box: Element, element: Element | null, margin = 64): void
   const room = Math.min(margin, outer.height / 4);
   const above = inner.top - outer.top - room;
   const below = inner.bottom - outer.bottom + room;
-  if (above < 0 || below > 0) box.scrollTop += above < 0 ? above : Math.min(above, below);
+  if (above < 0 || below > 0)
+    box.scrollTop += (above < 0 ? above : Math.min(above, below)) / zoomOf(box);
 }

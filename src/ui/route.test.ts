@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parsePage, parseRoute } from './route.ts';
+import { asks, parsePage, parseRoute, withView } from './route.ts';
 
 it.each(['x = 1 + 2\nprint("é&#%")', 'print(1+2)', 'a=1\nb=a+a', 'a=1;b=a+1'])(
   'opens %j however it was encoded',
@@ -29,5 +29,15 @@ it.each([
   ['#/play?code=a/b', { kind: 'play' }],
   ['#/lessons/', { kind: 'course' }],
   ['#/lessons/recursion?x=1', { kind: 'lesson', id: 'recursion' }],
+  ['#/constructor', { kind: 'missing' }],
+  ['#/handout?embed&url=a/b', { kind: 'handout' }],
   ['#/lessons/a/b', { kind: 'missing' }],
 ])('%j is a page', (hash, page) => expect(parsePage(hash)).toEqual(page));
+
+it('changes the view of an address, and keeps the rest', () => {
+  const embedded = withView('#/play?present&share=abc', 'embed');
+  expect(embedded).toBe('#/play?embed&share=abc');
+  expect([asks(embedded, 'embed'), asks(embedded, 'present')]).toEqual([true, false]);
+  expect(parseRoute(embedded)).toEqual({ kind: 'share', packed: 'abc' });
+  expect(withView('#/lessons/recursion?embed', undefined)).toBe('#/lessons/recursion');
+});

@@ -1,13 +1,42 @@
+const NAMED = {
+  '': 'home',
+  lessons: 'course',
+  play: 'play',
+  teach: 'teach',
+  write: 'write',
+  handout: 'handout',
+  class: 'class',
+} as const;
+
 export type Page =
-  { kind: 'home' | 'course' | 'play' | 'missing' } | { kind: 'lesson'; id: string };
+  { kind: (typeof NAMED)[keyof typeof NAMED] | 'missing' } | { kind: 'lesson'; id: string };
 
 export function parsePage(hash: string): Page {
   const path = hash.replace(/^#\/?|\/?\?.*$|\/$/gs, '');
-  if (path === '') return { kind: 'home' };
-  if (path === 'play') return { kind: 'play' };
-  if (path === 'lessons') return { kind: 'course' };
+  if (Object.hasOwn(NAMED, path)) return { kind: NAMED[path as keyof typeof NAMED] };
   const id = /^lessons\/([^/]+)$/.exec(path)?.[1];
   return id ? { kind: 'lesson', id } : { kind: 'missing' };
+}
+
+/**
+ * A field of the address, still encoded. URLSearchParams would turn the `+` in `a+b` into a space,
+ * and hide a link that was cut off.
+ */
+export function fieldOf(hash: string, name: string): string | undefined {
+  const parts = /\?(.*)$/s.exec(hash)?.[1]?.split('&') ?? [];
+  return parts.find((part) => part === name || part.startsWith(`${name}=`))?.slice(name.length + 1);
+}
+
+/** `embed` leaves out the header and stores nothing. `present` opens as slides. */
+export type View = 'embed' | 'present';
+
+export const asks = (hash: string, view: View): boolean => fieldOf(hash, view) !== undefined;
+
+/** The view goes first, where it survives a link that is cut off. */
+export function withView(hash: string, view: View | undefined): string {
+  const [, path, query = ''] = /^([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const fields = [view, ...query.split('&').filter((part) => !/^(embed|present)(=|$)/.test(part))];
+  return [path, fields.filter(Boolean).join('&')].filter(Boolean).join('?');
 }
 
 export const playLink = (source: string): string => `#/play?code=${encodeURIComponent(source)}`;
@@ -16,18 +45,13 @@ export const playLink = (source: string): string => `#/play?code=${encodeURIComp
 export type Route =
   | { kind: 'draft' }
   | { kind: 'code'; source: string }
+  | { kind: 'share'; packed: string }
   | { kind: 'example'; id: string }
   | { kind: 'damaged' };
 
 export function parseRoute(hash: string): Route {
-  // URLSearchParams would turn the `+` in `a+b` into a space, and hide a link that was cut off.
-  const query = /^#\/play\/?\?(.*)$/s.exec(hash)?.[1] ?? '';
-  const field = (name: string) =>
-    query
-      .split('&')
-      .find((part) => part.startsWith(`${name}=`))
-      ?.slice(name.length + 1);
-  const [code, id] = [field('code'), field('example')];
+  const [code, packed, id] = ['code', 'share', 'example'].map((name) => fieldOf(hash, name));
+  if (packed !== undefined) return { kind: 'share', packed };
   if (code === undefined) return id === undefined ? { kind: 'draft' } : { kind: 'example', id };
   try {
     return {

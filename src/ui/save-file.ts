@@ -1,8 +1,12 @@
-/** Hands the user some text as a download. */
-export function saveFile(name: string, text: string): void {
+/** Hands the user a download. */
+export function saveFile(name: string, content: string | Blob, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Some words as part of a file's name. Empty if they have no letter or digit. */
+export const slug = (words: string): string =>
+  (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-').slice(0, 60);

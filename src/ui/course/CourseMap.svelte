@@ -32,6 +32,10 @@
     <Scores {progress} />
     <Standings {progress} />
     <ProgressFiles {course} />
+    <p class="more">
+      <a href="#/handout">Open a lesson from your teacher</a>
+      <a href="#/teach">Make Lockstep available offline</a>
+    </p>
   </aside>
   <div class="map"><Units {progress} full /></div>
 </main>
@@ -71,6 +75,13 @@
     grid-area: 2 / 2;
     gap: 18px;
     padding: 14px 16px;
+  }
+
+  .more {
+    display: grid;
+    gap: 6px;
+    justify-items: start;
+    font-size: 13px;
   }
 
   @media (max-width: 900px) {

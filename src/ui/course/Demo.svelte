@@ -11,7 +11,8 @@
 
   const { run, outline, predictions } = recorded as unknown as Recording;
   const trace = replayRun(run);
-  const opinion = predictions.trace && judge('model', project(trace, outline), predictions.trace);
+  const opinion =
+    predictions.trace && judge('model', project(trace, outline), predictions.trace, 'recorded');
   const cursor = new Cursor(() => trace);
   cursor.seek(opinion?.comparison.divergences[0]?.step);
 </script>
@@ -25,7 +26,7 @@
     </header>
     <TraceTable {trace} lines={outline.lines} {cursor} opinions={[opinion]} />
     <footer>
-      <Credit model={opinion.prediction.model} recorded />
+      <Credit {opinion} />
       <a href="#/play?example=two-names">Step through it</a>
     </footer>
   </section>

@@ -1,17 +1,17 @@
 <script lang="ts">
+  import { MOST_NAME_CHARACTERS } from '../../course/progress-file.ts';
+  import FileButton from '../FileButton.svelte';
   import type { CourseProgress } from './course-progress.svelte.ts';
 
   let { course }: { course: CourseProgress } = $props();
 
-  let picker = $state<HTMLInputElement>();
+  let name = $state('');
   let message = $state('');
   let confirming = $state(false);
   const isEmpty = $derived(course.progress.attempts.length === 0);
 
-  async function importPicked({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
-    const [file] = field.files ?? [];
+  async function take([file]: File[]) {
     if (file) message = await course.import(file);
-    field.value = '';
   }
 
   function reset() {
@@ -22,9 +22,16 @@
 
 <section aria-label="Keeping progress">
   <p class="muted">Progress is kept in this browser, and nowhere else.</p>
+  {#if !isEmpty}<input
+      aria-label="Your name, if the export is for a teacher"
+      placeholder="Your name, if it is for a teacher"
+      autocomplete="name"
+      maxlength={MOST_NAME_CHARACTERS}
+      bind:value={name}
+    />{/if}
   <div>
-    <button disabled={isEmpty} onclick={() => course.export()}>Export</button>
-    <button onclick={() => picker?.click()}>Import…</button>
+    <button disabled={isEmpty} onclick={() => course.export(name)}>Export</button>
+    <FileButton label="Import progress" onpick={take}>Import…</FileButton>
     <button
       disabled={isEmpty}
       aria-expanded={confirming}
@@ -32,13 +39,6 @@
     >
       Reset…
     </button>
-    <input
-      type="file"
-      hidden
-      aria-label="Import progress"
-      bind:this={picker}
-      onchange={importPicked}
-    />
   </div>
   {#if confirming}
     <p>Erase every answer? This can’t be undone, unless you export first.</p>

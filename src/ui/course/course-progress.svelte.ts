@@ -1,17 +1,26 @@
 import { Progress, type Attempt } from '../../course/progress.ts';
-import {
-  MOST_IMPORT_BYTES,
-  ProgressStore,
-  UnreadableProgress,
-} from '../../course/progress-store.ts';
-import { saveFile } from '../save-file.ts';
+import { readProgress, UnreadableProgress, writeProgress } from '../../course/progress-file.ts';
+import { ProgressStore } from '../../course/progress-store.ts';
+import type { Shelf } from '../../storage/shelf.ts';
+import { saveFile, slug } from '../save-file.ts';
 
 type Unstamped<Each> = Each extends unknown ? Omit<Each, 'id' | 'at'> : never;
 
+interface Snapshot {
+  readonly progress: Progress;
+  readonly hasUnsaved: boolean;
+  readonly damaged: string | undefined;
+}
+
 /** The learner's progress, as the pages see it. */
 export class CourseProgress {
-  readonly #store = new ProgressStore();
-  #snapshot = $state.raw(this.#read());
+  readonly #store: ProgressStore;
+  #snapshot: Snapshot;
+
+  constructor(shelf?: () => Shelf) {
+    this.#store = new ProgressStore(shelf);
+    this.#snapshot = $state.raw(this.#read());
+  }
 
   get progress(): Progress {
     return this.#snapshot.progress;
@@ -37,17 +46,16 @@ export class CourseProgress {
     this.refresh();
   }
 
-  export(): void {
-    saveFile('lockstep-progress.json', this.#store.export());
+  /** `name` tells a teacher whose file it is. */
+  export(name = ''): void {
+    const file = ['lockstep-progress', slug(name)].filter(Boolean).join('-');
+    saveFile(`${file}.json`, writeProgress({ name, attempts: this.#store.list() }));
   }
 
   /** Returns what to tell the user. */
   async import(file: File): Promise<string> {
     try {
-      if (file.size > MOST_IMPORT_BYTES) {
-        throw new UnreadableProgress(`It is over the limit of ${MOST_IMPORT_BYTES / 1e6} MB.`);
-      }
-      const added = this.#store.import(await file.text());
+      const added = this.#store.import((await readProgress(file)).attempts);
       this.refresh();
       return added > 0
         ? `Added ${added} ${added === 1 ? 'answer' : 'answers'} from ${file.name}.`
@@ -70,7 +78,7 @@ export class CourseProgress {
     this.refresh();
   }
 
-  #read() {
+  #read(): Snapshot {
     const { hasUnsaved, damaged } = this.#store;
     return { progress: new Progress(this.#store.list()), hasUnsaved, damaged };
   }

@@ -3,7 +3,7 @@
   import { highlight } from './highlight.ts';
 
   /** A program to read, and not to edit. `current` is the line to pick out. */
-  let { source, current }: { source: string; current?: number } = $props();
+  let { source, stdin, current }: { source: string; stdin?: string; current?: number } = $props();
 
   const lines = $derived(highlight(source.trimEnd()));
 </script>
@@ -19,6 +19,9 @@
     </div>
   {/each}
 </div>
+{#if stdin}
+  <p class="input"><span class="caption">Input</span> <code>{stdin.replace(/\n$/, '')}</code></p>
+{/if}
 
 <style>
   .listing {
@@ -35,13 +38,26 @@
 
   .number,
   pre {
-    font: var(--code-size, 14px) / 1.7 var(--mono);
+    font: var(--code-size, 14px) / var(--code-leading, 1.7) var(--mono);
     font-variant-ligatures: none;
+  }
+
+  .input {
+    display: flex;
+    gap: 10px;
+    align-items: baseline;
+    padding: 5px 14px;
+    border-top: 1px solid var(--border);
+  }
+
+  .input code {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
 
   .number {
     flex: none;
-    width: 3em;
+    width: var(--code-gutter, 3em);
     padding-right: 1em;
     color: var(--muted);
     text-align: right;

@@ -109,6 +109,7 @@ export class MonacoEditor {
 
 /** The metrics are the plain editor's, so that nothing moves when one replaces the other. */
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  cursorBlinking: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'solid' : 'blink',
   ariaLabel: 'Python program. Press Escape to leave the editor.',
   placeholder: 'Type or paste a Python program, or drop a file here.',
   automaticLayout: true,

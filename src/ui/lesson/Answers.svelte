@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rightPick, rowsOf } from '../../course/review.ts';
   import type { Marked } from '../../course/exercise.ts';
-  import { PARTIES } from '../trace/party.ts';
+  import { namesOf } from '../trace/party.ts';
   import AnswerText from './AnswerText.svelte';
   import type { Round } from './round.svelte.ts';
   import Stage from './Stage.svelte';
@@ -51,7 +51,7 @@
     {#each [learner, model].filter((each) => !!each) as { answer, right, opinion } (opinion.party)}
       <div data-party={opinion.party}>
         <dt>
-          <span><span class="shape"></span> {PARTIES[opinion.party].title}</span>
+          <span><span class="shape"></span> {namesOf(opinion).title}</span>
           {#if answer}<span class={{ right }}>{right ? '✓ right' : '✕ wrong'}</span>{/if}
         </dt>
         <dd><AnswerText {answer} lines={outline.lines} /></dd>

@@ -17,7 +17,8 @@
 
   let { id, lesson, source, progress }: Props = $props();
 
-  const next = $derived(LESSONS[LESSONS.findIndex((each) => each.id === id) + 1]);
+  const place = $derived(LESSONS.findIndex((each) => each.id === id));
+  const next = $derived(LESSONS[place + 1]);
 </script>
 
 <div class="ending">
@@ -27,9 +28,11 @@
     tabindex="-1"
     {@attach (card) => card.focus({ preventScroll: true })}
   >
-    <h2 class="caption">Remember</h2>
-    <div class="rule"><Prose html={lesson.remember} /></div>
-    {#if next}
+    <h2 class="caption">{lesson.remember ? 'Remember' : 'Well done'}</h2>
+    <div class="rule"><Prose html={lesson.remember || 'That was the last question.'} /></div>
+    {#if place < 0}
+      <a class="button primary large" href="#/lessons">See your progress, or hand it in</a>
+    {:else if next}
       <a class="button primary large" href="#/lessons/{next.id}">Next lesson: {next.title}</a>
     {:else}
       <a class="button primary large" href="#/lessons">That was the last lesson. See how you did</a>

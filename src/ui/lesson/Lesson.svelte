@@ -1,32 +1,28 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { units } from 'virtual:course';
-  import { Exercise } from '../../course/exercise.ts';
+  import type { Exercise } from '../../course/exercise.ts';
   import type { Lesson } from '../../course/lesson.ts';
-  import type { Recording } from '../../programs/recording.ts';
   import type { CourseProgress } from '../course/course-progress.svelte.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Prose from '../Prose.svelte';
+  import { asks } from '../route.ts';
   import Ending from './Ending.svelte';
+  import LessonTools from './LessonTools.svelte';
   import { Round } from './round.svelte.ts';
   import RoundView from './RoundView.svelte';
 
   interface Props {
     id: string;
     lesson: Lesson;
-    recordings: readonly Recording[];
+    exercises: readonly Exercise[];
     course: CourseProgress;
     session: ModelSession;
   }
 
-  let { id, lesson, recordings, course, session }: Props = $props();
+  let { id, lesson, exercises, course, session }: Props = $props();
 
-  const rounds = untrack(() =>
-    lesson.tasks.flatMap((task, index) => {
-      const recording = recordings[index];
-      return recording ? [new Round(new Exercise(task, recording), id, course)] : [];
-    }),
-  );
+  const rounds = untrack(() => exercises.map((exercise) => new Round(exercise, id, course)));
   onDestroy(() => rounds.forEach((round) => round.close()));
 
   const unit = $derived(units.find(({ lessons }) => lessons.some((each) => each.id === id)));
@@ -42,6 +38,7 @@
 
   function nameOf(index: number): string {
     if (index === rounds.length) return 'Wrap up';
+    if (!unit) return `Question ${index + 1}`;
     if (index === 0) return 'Meet it';
     return index === rounds.length - 1 ? 'Transfer' : 'A near miss';
   }
@@ -54,10 +51,12 @@
 
 <svelte:head><title>{lesson.title} · Lockstep</title></svelte:head>
 
+{#if !asks(location.hash, 'embed')}<LessonTools {lesson} {exercises} {round} />{/if}
+
 <main>
   <header>
     <div>
-      <a class="caption" href="#/lessons">{unit?.title}</a>
+      <a class="caption" href="#/lessons">{unit?.title ?? 'A lesson from outside the course'}</a>
       <h1>{lesson.title}</h1>
       <div class="muted"><Prose html={lesson.summary} /></div>
     </div>
@@ -65,7 +64,7 @@
       {#each { length: rounds.length + 1 }, index (index)}
         <button aria-current={index === at ? 'step' : undefined} onclick={() => go(index)}>
           {#if tries[index] === undefined}
-            <span class="muted">{index + 1}</span>
+            {#if unit}<span class="muted">{index + 1}</span>{/if}
           {:else}
             <span
               class={tries[index] ? 'right' : 'wrong'}
@@ -86,7 +85,7 @@
       <RoundView {round} {session} next={nameOf(at + 1)} onnext={() => go(at + 1)} />
     {/key}
   {:else}
-    <Ending {id} {lesson} source={recordings.at(-1)?.source ?? ''} progress={course.progress} />
+    <Ending {id} {lesson} source={exercises.at(-1)?.source ?? ''} progress={course.progress} />
   {/if}
 </main>
 
@@ -116,10 +115,12 @@
     font-size: 26px;
     letter-spacing: -0.02em;
     line-height: 1.25;
+    overflow-wrap: anywhere;
   }
 
   nav {
     display: flex;
+    flex-wrap: wrap;
     gap: 4px;
   }
 
@@ -148,7 +149,6 @@
     }
 
     nav {
-      flex-wrap: wrap;
       gap: 0;
     }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { loaders } from 'virtual:course';
+  import { Exercise } from '../../course/exercise.ts';
+  import { materialOf } from '../../course/material.ts';
   import type { CourseProgress } from '../course/course-progress.svelte.ts';
   import LoadFailure from '../LoadFailure.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
@@ -14,7 +16,10 @@
 
 {#if loading}
   {#await loading then { default: { lesson, recordings } }}
-    <Lesson {id} {lesson} {recordings} {course} {session} />
+    {const exercises = lesson.tasks.flatMap((task, at) =>
+      recordings[at] ? new Exercise(task, materialOf(recordings[at])) : [],
+    )}
+    <Lesson {id} {lesson} {exercises} {course} {session} />
   {:catch}
     <LoadFailure />
   {/await}

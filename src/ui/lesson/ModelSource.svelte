@@ -2,12 +2,14 @@
   import Credit from '../model/Credit.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Transcript from '../model/Transcript.svelte';
+  import Working from '../Working.svelte';
   import type { Round } from './round.svelte.ts';
 
   /** Says whose reply this is, and offers a new one. */
   let { round, session }: { round: Round; session: ModelSession } = $props();
 
-  const prediction = $derived(round.model?.opinion.prediction);
+  const opinion = $derived(round.model?.opinion);
+  const transcript = $derived(opinion?.prediction.transcript);
   const { activity, failure } = $derived(round.jobs);
   let showsTranscript = $state(false);
 </script>
@@ -15,24 +17,23 @@
 {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
 <footer>
   {#if activity}
-    <p role="status">
-      <progress></progress>
-      {activity.phase === 'awaiting-model' ? 'Waiting for a model…' : 'The model is tracing it…'}
-    </p>
+    <Working {activity} />
     <button class="link" onclick={() => round.jobs.stop()}>Stop</button>
   {:else}
-    {#if prediction}
-      <Credit model={prediction.model} recorded={round.recorded} />
+    {#if opinion}<Credit {opinion} />{/if}
+    {#if transcript}
       <button class="link" aria-haspopup="dialog" onclick={() => (showsTranscript = true)}>
         Prompt and raw reply
       </button>
     {/if}
-    <button class="link" onclick={() => round.askLive(session)}>Ask it live</button>
+    <button class="link" onclick={() => round.askLive(session)}>
+      {opinion ? 'Ask it live' : 'Ask a model to trace it'}
+    </button>
   {/if}
 </footer>
 
-{#if showsTranscript && prediction}
-  <Transcript transcript={prediction.transcript} onclose={() => (showsTranscript = false)} />
+{#if showsTranscript && transcript}
+  <Transcript {transcript} onclose={() => (showsTranscript = false)} />
 {/if}
 
 <style>
@@ -41,16 +42,5 @@
     flex-wrap: wrap;
     gap: 2px 14px;
     font-size: 12.5px;
-  }
-
-  progress {
-    width: 60px;
-    vertical-align: middle;
-  }
-
-  .failure {
-    padding: 8px 10px;
-    border-radius: 8px;
-    background: var(--bad-wash);
   }
 </style>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Answer } from '../../course/answer.ts';
-  import { readValue, straighten, Unclear } from '../../predict/typed.ts';
+  import { typedAnswer, type Answer } from '../../course/answer.ts';
+  import { Unclear } from '../../predict/typed.ts';
   import Tabs from '../learner/Tabs.svelte';
   import TraceForm from '../learner/TraceForm.svelte';
   import AnswerText from './AnswerText.svelte';
   import Option from './Option.svelte';
+  import QuestionText from './QuestionText.svelte';
   import type { Round } from './round.svelte.ts';
   import Stage from './Stage.svelte';
 
@@ -14,21 +15,22 @@
   const { exercise, sheet } = $derived(round);
   const { question } = $derived(exercise.task);
   const { outline } = $derived(exercise.real);
-  const choices = $derived(exercise.choices);
+  const choices = $derived(exercise.offered);
   let form = $state<'choose' | 'trace'>(untrack(() => sheet.rows.length) > 0 ? 'trace' : 'choose');
-  let chosen = $state.raw<Answer | 'typed'>();
+  let chosen = $state.raw<Answer | 'typed' | undefined>(
+    untrack(() => exercise.isOpen && question.kind !== 'next-line') ? 'typed' : undefined,
+  );
   let problem = $state('');
-
-  function typedAnswer(): Answer {
-    return question.kind === 'value'
-      ? { kind: 'value', text: readValue(sheet.output, outline) }
-      : { kind: 'output', text: straighten(sheet.output, outline) };
-  }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     try {
-      if (chosen) round.commit(exercise.markAnswer(chosen === 'typed' ? typedAnswer() : chosen));
+      if (chosen)
+        round.commit(
+          exercise.markAnswer(
+            chosen === 'typed' ? typedAnswer(question, sheet.output, outline) : chosen,
+          ),
+        );
     } catch (error) {
       if (!(error instanceof Unclear)) throw error;
       problem = error.message;
@@ -39,9 +41,7 @@
 <Stage name="Predict" announce>
   {#snippet heading()}
     {#if form === 'trace'}What does each step do?
-    {:else if question.kind === 'output'}What does it print?
-    {:else if question.kind === 'value'}What is <code>{question.name}</code> after line {question.line}?
-    {:else}Which line runs after line {question.line}?{/if}
+    {:else}<QuestionText {question} />{/if}
   {/snippet}
   {#snippet aside()}
     <Tabs
@@ -66,7 +66,9 @@
           </Option>
         {/each}
         {#if question.kind !== 'next-line'}
-          <Option name="answer" value="typed" bind:chosen><span>Something else…</span></Option>
+          <Option name="answer" value="typed" bind:chosen>
+            <span>{exercise.isOpen ? 'I’ll type it' : 'Something else…'}</span>
+          </Option>
         {/if}
       </div>
       {#if chosen === 'typed'}

@@ -26,7 +26,7 @@
 
   const { exercise, cursor, learner, model, stage } = $derived(round);
   const { trace, outline } = $derived(exercise.real);
-  const { question, lead } = $derived(exercise.task);
+  const { question, lead, stdin } = $derived(exercise.task);
   const opinions = $derived([learner?.opinion, model?.opinion].filter((each) => !!each));
   const divergences = $derived(
     opinions.flatMap(({ comparison }) => comparison.divergences).sort((a, b) => a.step - b.step),
@@ -50,13 +50,18 @@
 <div class="round">
   <div class="column left" data-party="learner">
     <section class="card program" aria-label="Program">
-      <div class="lead"><Prose html={lead} /></div>
-      <Listing source={exercise.recording.source} {current} />
+      {#if lead}<div class="lead"><Prose html={lead} /></div>{/if}
+      <Listing source={exercise.source} {stdin} {current} />
     </section>
     {#if stage === 'run'}
       <div class="state">
         <div class="card stepper"><Stepper {trace} {cursor} {divergences} /></div>
-        <StateCard {trace} {cursor} divergences={learner?.opinion.comparison.divergences ?? []} />
+        <StateCard
+          {trace}
+          step={cursor.step}
+          onseek={(to) => cursor.seek(to)}
+          divergences={learner?.opinion.comparison.divergences ?? []}
+        />
       </div>
     {/if}
   </div>
@@ -70,9 +75,7 @@
       <Answers {round} {learner} />
       <Understand {exercise} {learner}>
         <button class="primary large" onclick={onnext}>Next: {next.toLowerCase()}</button>
-        <a href={playLink(exercise.recording.source)} target="_blank">
-          Edit this program in a new tab
-        </a>
+        <a href={playLink(exercise.source)} target="_blank"> Edit this program in a new tab </a>
       </Understand>
       <section class="card steps" aria-label="Step by step">
         <TraceTable {trace} lines={outline.lines} {cursor} {opinions} />

@@ -12,16 +12,18 @@
 
   let { name, heading, announce = false, aside, children }: Props = $props();
 
+  const id = $props.id();
+
   function focus(card: HTMLElement) {
     if (announce) card.focus({ preventScroll: card.getBoundingClientRect().top < innerHeight / 2 });
   }
 </script>
 
-<section class="card" aria-label={name} tabindex="-1" {@attach focus}>
+<section class="card" aria-label={name} aria-describedby={id} tabindex="-1" {@attach focus}>
   <header>
     <div>
       <p class="caption">{name}</p>
-      <h2 class="prose">{@render heading()}</h2>
+      <h2 {id} class="prose">{@render heading()}</h2>
     </div>
     {@render aside?.()}
   </header>

@@ -22,7 +22,7 @@
 </script>
 
 <section class="card" aria-label="Understand">
-  <h2 class="caption">Understand</h2>
+  {#if why || !learner.right}<h2 class="caption">Understand</h2>{/if}
   {#if opinion.comparison.verdict === 'diverges'}
     <div class="refutation" data-party="learner">
       {#each written as { belief, text } (belief)}

@@ -1,7 +1,7 @@
 import type { Exercise, Marked } from '../../course/exercise.ts';
 import { rightPick, type Pick } from '../../course/review.ts';
 import { isMisconception } from '../../diagnose/misconceptions.ts';
-import type { ModelPrediction } from '../../predict/predict.ts';
+import type { Attributed } from '../../predict/predict.ts';
 import type { CourseProgress } from '../course/course-progress.svelte.ts';
 import { Jobs } from '../jobs.svelte.ts';
 import { worksheetFor, type Worksheet } from '../learner/worksheet.svelte.ts';
@@ -13,8 +13,7 @@ import { Cursor } from '../trace/cursor.svelte.ts';
 export class Round {
   stage = $state<'predict' | 'review' | 'run'>('predict');
   learner = $state.raw<Marked>();
-  model = $state.raw<Marked<ModelPrediction>>();
-  recorded = $state(true);
+  model = $state.raw<Marked<Attributed>>();
   /** What the learner said of the model's trace, unless they skipped it. */
   pick = $state<Pick>();
   readonly sheet: Worksheet;
@@ -26,9 +25,8 @@ export class Round {
     private readonly lesson: string,
     private readonly course: CourseProgress,
   ) {
-    this.sheet = worksheetFor(exercise.recording.source);
-    const { trace } = exercise.recording.predictions;
-    this.model = trace && exercise.markTrace('model', trace);
+    this.sheet = worksheetFor(exercise.source);
+    this.model = exercise.model;
   }
 
   commit(learner: Marked): void {
@@ -44,6 +42,7 @@ export class Round {
       shown: learner.beliefs.filter(isMisconception),
       traps: exercise.traps.filter(isMisconception),
     });
+    if (!model) this.review(undefined);
   }
 
   review(pick: Pick | undefined): void {
@@ -59,17 +58,23 @@ export class Round {
 
   /** Replaces the recording with a new reply, unless that is stopped or fails. */
   askLive(session: ModelSession): Promise<void> {
-    const { exercise, model, recorded, pick } = this;
+    const { exercise, model, pick } = this;
     return this.jobs.start(async (job) => {
       let isWhole = false;
       try {
-        await askModel(session, exercise.real, { mode: 'trace' }, job, (prediction) => {
-          this.model = exercise.markTrace('model', prediction);
-          [this.recorded, this.pick] = [false, undefined];
-        });
+        await askModel(
+          session,
+          exercise.real,
+          { mode: 'trace', stdin: exercise.task.stdin },
+          job,
+          (prediction) => {
+            this.model = exercise.markTrace('model', prediction);
+            this.pick = undefined;
+          },
+        );
         isWhole = !job.signal.aborted;
       } finally {
-        if (!isWhole) [this.model, this.recorded, this.pick] = [model, recorded, pick];
+        if (!isWhole) [this.model, this.pick] = [model, pick];
       }
     });
   }

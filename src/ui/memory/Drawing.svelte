@@ -13,7 +13,7 @@
     picture: Picture;
     step: number;
     chosen: Variable | undefined;
-    onchoose: (frameId: number, name: string) => void;
+    onchoose?: (frameId: number, name: string) => void;
     onunfold: (id: number) => void;
   }
 
@@ -71,7 +71,7 @@
           shape={box.kind === 'frame' || box.kind === 'calls' ? 'frame' : placed.shape}
           said={narration.cell(cell)}
           isChosen={chosen?.frame.id === box.id && chosen.name === variable}
-          onchoose={variable ? () => onchoose(box.id, variable) : undefined}
+          onchoose={variable && onchoose ? () => onchoose(box.id, variable) : undefined}
           onunfold={(id = box.id) => unfold(id)}
           ontrace={() => (traced = targetOf(cell) ?? box.id)}
         />

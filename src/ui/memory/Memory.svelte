@@ -11,7 +11,7 @@
     trace: Trace;
     step: number;
     predicted: Predicted;
-    onseek: (step: number) => void;
+    onseek?: (step: number) => void;
   }
 
   const { trace: given, step, predicted, onseek }: Props = $props();
@@ -58,13 +58,19 @@
 <div class="memory" tabindex="-1" bind:this={root} bind:offsetWidth={offered}>
   <div class="pane">
     {#if picture}
-      <Drawing {picture} {step} chosen={chosen?.variable} onchoose={choose} onunfold={unfold} />
+      <Drawing
+        {picture}
+        {step}
+        chosen={chosen?.variable}
+        onchoose={onseek && choose}
+        onunfold={unfold}
+      />
     {/if}
   </div>
   {#if unfolded.size > 0}
     <button class="refold" onclick={refold}>Fold again</button>
   {/if}
-  {#if chosen}
+  {#if chosen && onseek}
     {#key chosen}
       <History {trace} {step} {...chosen} {onseek} onclose={close} />
     {/key}

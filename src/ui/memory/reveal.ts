@@ -1,3 +1,5 @@
+import { zoomOf } from '../reveal.ts';
+
 const MARGIN = 24;
 
 /** Scrolls to an element within the picture's card. Unlike `scrollIntoView`, never moves the page. */
@@ -9,9 +11,16 @@ export function reveal(element: Element): void {
   ) {
     if (!/auto|scroll/.test(getComputedStyle(pane).overflow)) continue;
     const [inner, outer] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
+    const zoom = zoomOf(pane);
     pane.scrollBy(
-      shortfall(inner.left - outer.left, outer.left + pane.clientWidth - inner.right),
-      shortfall(inner.top - outer.top, outer.top + pane.clientHeight - inner.bottom),
+      shortfall(
+        (inner.left - outer.left) / zoom,
+        pane.clientWidth - (inner.right - outer.left) / zoom,
+      ),
+      shortfall(
+        (inner.top - outer.top) / zoom,
+        pane.clientHeight - (inner.bottom - outer.top) / zoom,
+      ),
     );
     return;
   }

@@ -1,18 +1,21 @@
 <script lang="ts">
-  import type { EngineInfo } from '../../model/engine.ts';
+  import type { Opinion } from '../../diagnose/opinion.ts';
+  import type { Attributed } from '../../predict/predict.ts';
+  import { CREDITS, nameOf } from '../trace/party.ts';
 
-  let { model, recorded }: { model: EngineInfo; recorded: boolean } = $props();
+  let { opinion }: { opinion: Opinion<Attributed> } = $props();
 </script>
 
 <p class="muted">
   <span aria-hidden="true">◆</span>
-  {recorded ? 'Recorded, unedited reply of' : 'Predicted just now by'}
-  <strong>{model.model}</strong>{model.quantization ? ` (${model.quantization})` : ''}
+  {opinion.origin ? CREDITS[opinion.origin] : 'Predicted just now by'}
+  <strong><bdi>{nameOf(opinion.prediction.model)}</bdi></strong>
 </p>
 
 <style>
   p {
     font-size: 12.5px;
+    overflow-wrap: anywhere;
   }
 
   span {

@@ -2,18 +2,48 @@
   import { untrack } from 'svelte';
   import { DEFAULT_MODEL } from '../../model/catalogue.ts';
   import type { Gpu } from '../../model/gpu.ts';
-  import { cpuSources, gpuSources, isListedAs } from '../../model/source.ts';
+  import { servedChoices, type ServedChoice } from '../../model/served.ts';
+  import {
+    cpuSources,
+    gpuSources,
+    hostedSource,
+    isListedAs,
+    servedSource,
+    type Downloadable,
+  } from '../../model/source.ts';
   import EndpointForm from './EndpointForm.svelte';
   import FilePicker from './FilePicker.svelte';
   import HostedForm from './HostedForm.svelte';
   import ModelRow from './ModelRow.svelte';
   import type { ModelSession } from './model-session.svelte.ts';
   import { firstPlace, PLACES } from './place.ts';
+  import Threads from './Threads.svelte';
 
   let { session, gpu }: { session: ModelSession; gpu: Gpu } = $props();
 
   let place = $state(untrack(() => firstPlace(session.state, session.choices[0], gpu)));
+  let served = $state.raw<ServedChoice[]>([]);
+  void servedChoices(location.href).then((choices) => (served = choices));
+
+  /** The site's own models. One that was chosen before is listed even when the site is away. */
+  const local = $derived.by(() => {
+    const choices = [...served, session.lastChoice('served')].filter((each) => !!each);
+    const sources = choices.flatMap((choice) => {
+      if (choice.kind === 'served') return place === 'cpu' ? servedSource(choice) : [];
+      return place === 'gpu' && choice.weights !== session.lastChoice('hosted')?.weights
+        ? hostedSource(choice)
+        : [];
+    });
+    return sources.filter(({ id }, index) => sources.findIndex((each) => each.id === id) === index);
+  });
 </script>
+
+{#snippet rows(listed: Downloadable[], usual: string)}
+  {#each [...local, ...listed] as source (source.id)}
+    {const suggested = $derived(local[0] ? source === local[0] : isListedAs(source, usual))}
+    <ModelRow {session} {source} {suggested} />
+  {/each}
+{/snippet}
 
 <fieldset>
   <legend class="visually-hidden">Where the model runs</legend>
@@ -33,18 +63,15 @@
     {gpu.usable ? '' : gpu.reason} The CPU works anywhere, but a prediction can take a minute or more.
     Your program stays on this device.
   </p>
-  {#each cpuSources() as source (source.id)}
-    <ModelRow {session} {source} suggested={isListedAs(source, DEFAULT_MODEL.cpu)} />
-  {/each}
+  <Threads />
+  {@render rows(cpuSources(), DEFAULT_MODEL.cpu)}
   <FilePicker {session} />
 {:else if gpu.usable}
   <p>
     A model is downloaded once, with its GPU code from GitHub, and kept in this browser. Your
     program stays on this device.
   </p>
-  {#each gpuSources(gpu) as source (source.id)}
-    <ModelRow {session} {source} suggested={isListedAs(source, DEFAULT_MODEL.gpu)} />
-  {/each}
+  {@render rows(gpuSources(gpu), DEFAULT_MODEL.gpu)}
   <HostedForm {session} />
 {:else}
   <p>{gpu.reason} Try a current Chrome or Edge with hardware acceleration on, or use the CPU.</p>

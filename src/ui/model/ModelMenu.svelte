@@ -1,5 +1,4 @@
 <script lang="ts">
-  import ModelDialog from './ModelDialog.svelte';
   import type { ModelSession } from './model-session.svelte.ts';
   import { status } from './status.ts';
 
@@ -19,8 +18,6 @@
   {#if condition}<span class="condition">· {condition}</span>{/if}
   <span aria-hidden="true">▾</span>
 </button>
-
-<ModelDialog {session} />
 
 <style>
   button {

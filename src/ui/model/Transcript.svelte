@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tokenCounts, type Transcript } from '../../predict/conversation.ts';
   import { count } from '../../trace/compare/summary.ts';
+  import Dialog from '../Dialog.svelte';
 
   let { transcript, onclose }: { transcript: Transcript; onclose: () => void } = $props();
 
@@ -17,16 +18,7 @@
   }
 </script>
 
-<dialog
-  aria-labelledby="transcript-title"
-  closedby="any"
-  {onclose}
-  {@attach (dialog) => dialog.showModal()}
->
-  <form method="dialog">
-    <h2 id="transcript-title">Prompt and raw reply</h2>
-    <button>Close</button>
-  </form>
+<Dialog title="Prompt and raw reply" width={760} {onclose}>
   <p class="muted">
     Exactly what was sent, and what came back. Temperature {temperature}, seed {seed}.
     {#if tokens}{count(tokens.final, 'token')} in all, of which {tokens.processed.toLocaleString(
@@ -43,25 +35,9 @@
     <summary>The grammar that the reply was held to</summary>
     <pre>{grammar}</pre>
   </details>
-</dialog>
+</Dialog>
 
 <style>
-  dialog {
-    width: min(760px, 100vw - 24px);
-    max-width: none;
-  }
-
-  form {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin-bottom: 4px;
-  }
-
-  h2 {
-    font-size: 17px;
-  }
-
   article,
   details {
     margin-top: 12px;

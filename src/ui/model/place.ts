@@ -11,6 +11,7 @@ const PLACE_OF: Record<Choice['kind'], Place> = {
   gpu: 'gpu',
   hosted: 'gpu',
   cpu: 'cpu',
+  served: 'cpu',
   file: 'cpu',
   endpoint: 'server',
 };

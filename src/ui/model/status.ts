@@ -1,6 +1,6 @@
 import { findModel } from '../../model/catalogue.ts';
 import type { Choice } from '../../model/choice.ts';
-import { hostedSource } from '../../model/source.ts';
+import { hostedSource, servedSource } from '../../model/source.ts';
 import { modelName } from '../../model/model-name.ts';
 import type { ModelState } from './model-session.svelte.ts';
 
@@ -33,6 +33,8 @@ function nameOf(choice: Choice): string {
   switch (choice.kind) {
     case 'hosted':
       return hostedSource(choice).name;
+    case 'served':
+      return servedSource(choice).name;
     case 'file':
       return modelName(choice.name).model;
     case 'endpoint':

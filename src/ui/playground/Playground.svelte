@@ -1,18 +1,19 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
+  import { sameProgram } from '../../programs/program.ts';
+  import { dropping } from '../drop.ts';
   import { NO_ANNOTATIONS, type Annotations } from '../editor/annotations.ts';
   import { worksheetFor } from '../learner/worksheet.svelte.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
-  import { parsePage, parseRoute } from '../route.ts';
+  import { asks, parsePage, parseRoute } from '../route.ts';
   import { moveFor } from '../trace/moves.ts';
   import PathPlot from '../trace/PathPlot.svelte';
   import StateCard from '../trace/StateCard.svelte';
   import Stepper from '../trace/Stepper.svelte';
   import { Desk } from './desk.svelte.ts';
-  import { sameProgram } from './drafts.ts';
   import GuessCard from './GuessCard.svelte';
+  import PlaygroundTools from './PlaygroundTools.svelte';
   import ProgramCard from './ProgramCard.svelte';
-  import { recordedResult } from './result.ts';
   import TraceCard from './TraceCard.svelte';
   import Verdict from './Verdict.svelte';
   import { Workbench } from './workbench.svelte.ts';
@@ -20,9 +21,7 @@
   let { session }: { session: ModelSession } = $props();
 
   const bench = new Workbench(untrack(() => session));
-  const desk: Desk = new Desk((recording) =>
-    bench.show(recording && recordedResult(desk.program, recording)),
-  );
+  const desk = new Desk((program, opening) => bench.open(program, opening));
   const { cursor } = bench;
 
   const trace = $derived(bench.hidden ? undefined : bench.result?.trace);
@@ -38,10 +37,19 @@
         },
   );
 
-  function followAddress() {
-    if (parsePage(location.hash).kind === 'play') void desk.follow(parseRoute(location.hash));
+  let tools: PlaygroundTools;
+  /** The address asks for slides, so what they will reveal is kept out of sight. */
+  let veiled = $state(false);
+
+  async function followAddress() {
+    const { hash } = location;
+    if (parsePage(hash).kind !== 'play') return;
+    veiled = asks(hash, 'present');
+    await desk.follow(parseRoute(hash));
+    if (veiled && !desk.notice && !bench.jobs.failure) await tools.present();
+    veiled = false;
   }
-  onMount(followAddress);
+  onMount(() => void followAddress());
   onDestroy(() => bench.close());
 
   function press(event: KeyboardEvent) {
@@ -54,23 +62,21 @@
     if (runs) void (event.shiftKey ? bench.predict(desk.program) : bench.run(desk.program));
   }
 
-  function drag(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes('Files') || session.shown) return;
-    event.preventDefault();
-    const [file] = event.type === 'drop' ? event.dataTransfer.files : [];
-    if (file) void desk.openFile(file);
-  }
+  const drag = dropping(([file]) => file && !session.shown && desk.openFile(file));
 </script>
 
 <svelte:window onhashchange={followAddress} onkeydown={press} ondragover={drag} ondrop={drag} />
 
 <svelte:head><title>Playground · Lockstep</title></svelte:head>
 
-<main data-party={bench.lead?.party}>
+<PlaygroundTools {desk} {bench} bind:this={tools} />
+
+{#if veiled}<p class="notice-page" role="status">Getting the slides ready…</p>{/if}
+<main data-party={bench.lead?.party} hidden={veiled}>
   <h1 class="visually-hidden">Playground</h1>
   <div class="column left">
     <ProgramCard {desk} {bench} {annotations} />
-    <StateCard {trace} {cursor} {divergences} {stale} />
+    <StateCard {trace} step={cursor.step} {divergences} {stale} onseek={(to) => cursor.seek(to)} />
   </div>
   <div class="column right">
     <Verdict {desk} {bench} {stale} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Annotations } from '../editor/annotations.ts';
   import Editor from '../editor/Editor.svelte';
+  import FileButton from '../FileButton.svelte';
   import type { Desk } from './desk.svelte.ts';
   import ProgramMenu from './ProgramMenu.svelte';
   import Settings from './Settings.svelte';
@@ -10,28 +11,20 @@
     $props();
 
   const busy = $derived(!!bench.jobs.activity);
-  let picker = $state<HTMLInputElement>();
   let actions = $state<HTMLElement>();
-
-  async function openPicked({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
-    const [file] = field.files ?? [];
-    if (file) await desk.openFile(file);
-    field.value = '';
-  }
 </script>
 
 <section class="card" aria-label="Program" style:--lines={desk.program.source.split('\n').length}>
   <div class="bar">
     <div>
       <ProgramMenu {desk} />
-      <button class="quiet" onclick={() => picker?.click()}>Open…</button>
-      <input
-        type="file"
-        hidden
-        aria-label="Open a Python file"
-        bind:this={picker}
-        onchange={openPicked}
-      />
+      <FileButton
+        class="quiet"
+        label="Open a Python file"
+        onpick={([file]) => file && desk.openFile(file)}
+      >
+        Open…
+      </FileButton>
       <Settings {desk} />
     </div>
     <div class="actions" bind:this={actions}>

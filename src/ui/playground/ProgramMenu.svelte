@@ -1,8 +1,8 @@
 <script lang="ts">
   import { EXAMPLES } from '../../programs/examples.ts';
+  import { MOST_DRAFTS, titleOf, type Draft } from '../../programs/program.ts';
   import Popover from '../Popover.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import { MOST_DRAFTS, titleOf, type Draft } from './drafts.ts';
 
   let { desk }: { desk: Desk } = $props();
 
@@ -32,12 +32,6 @@
 </Popover>
 
 <style>
-  hr {
-    margin: 5px 0;
-    border: 0;
-    border-top: 1px solid var(--border);
-  }
-
   h2 {
     padding: 4px 11px;
   }

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { MOST_SEED } from '../../programs/program.ts';
   import { DEFAULT_LIMITS, MAX_STEPS } from '../../python/limits.ts';
   import Popover from '../Popover.svelte';
   import type { Desk } from './desk.svelte.ts';
 
   let { desk }: { desk: Desk } = $props();
 
-  const MOST_SEED = 2 ** 31 - 1;
   const STEP_LIMITS = [1000, 10_000, DEFAULT_LIMITS.steps, MAX_STEPS];
 
   function setSeed({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
@@ -41,7 +41,7 @@
         value={desk.program.maxSteps}
         onchange={({ currentTarget }) => desk.edit({ maxSteps: Number(currentTarget.value) })}
       >
-        {#each STEP_LIMITS as steps (steps)}
+        {#each new Set([...STEP_LIMITS, desk.program.maxSteps]) as steps (steps)}
           <option value={steps}>{steps.toLocaleString('en')} steps</option>
         {/each}
       </select>

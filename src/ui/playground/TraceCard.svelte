@@ -28,7 +28,7 @@
         <span class="shape"></span> Predict it yourself
       </button>
       <BeliefMenu source={desk.program.source} onpick={(id) => bench.watch(desk.program, id)} />
-      {#if answer}
+      {#if answer?.prediction.transcript}
         <button class="quiet" aria-haspopup="dialog" onclick={() => (showsTranscript = true)}>
           Prompt and raw reply
         </button>
@@ -43,7 +43,7 @@
         {prediction}
         diverges={comparison.verdict === 'diverges'}
         reasoning={prediction.reasoning
-          ? reasoningIn(prediction.transcript.messages.at(-1)?.content ?? '')
+          ? reasoningIn(prediction.transcript?.messages.at(-1)?.content ?? '')
           : ''}
       />
     {/if}
@@ -59,7 +59,7 @@
   </div>
 </section>
 
-{#if showsTranscript && answer}
+{#if showsTranscript && answer?.prediction.transcript}
   <Transcript transcript={answer.prediction.transcript} onclose={() => (showsTranscript = false)} />
 {/if}
 

@@ -3,7 +3,7 @@
   import { findFault } from '../../programs/faults.ts';
   import Credit from '../model/Credit.svelte';
   import Sentences from '../Sentences.svelte';
-  import { PARTIES } from '../trace/party.ts';
+  import { namesOf } from '../trace/party.ts';
   import type { Desk } from './desk.svelte.ts';
   import Explanations from './Explanations.svelte';
   import { headlineOf } from './headline.ts';
@@ -71,17 +71,19 @@
   {:else if lead && isSettled}
     <footer>
       {#if answer && lead === answer}
-        <Credit model={answer.prediction.model} recorded={answer.recorded} />
+        <Credit opinion={answer} />
       {:else if lead.party !== 'model'}
         {const party = $derived(lead.party)}
         <p class="muted">
           {#if party === 'belief' && result?.belief}{MISCONCEPTIONS[result.belief.id].truth}{/if}
+          {#if lead.origin === 'shared'}Shared, so Lockstep can’t vouch for it.{/if}
           <button class="link" onclick={() => bench.dismiss(party)}>Remove this column</button>
         </p>
       {/if}
       {#if opinions.length > 1}
         <div role="group" aria-label="Whose verdict to show">
-          {#each opinions as { party } (party)}
+          {#each opinions as opinion (opinion.party)}
+            {const { party } = $derived(opinion)}
             <button
               class="quiet"
               data-party={party}
@@ -89,7 +91,7 @@
               onclick={() => bench.attendTo(party)}
             >
               <span class="shape"></span>
-              {PARTIES[party].title}
+              {namesOf(opinion).title}
             </button>
           {/each}
         </div>
@@ -140,13 +142,6 @@
   progress {
     width: 100%;
     height: 8px;
-  }
-
-  .failure {
-    margin-bottom: 4px;
-    padding: 8px 10px;
-    border-radius: 8px;
-    background: var(--bad-wash);
   }
 
   .fault {

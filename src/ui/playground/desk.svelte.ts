@@ -1,17 +1,27 @@
 import { decodeProgram, cleanText, UnreadableProgram } from '../../programs/decode.ts';
 import { EXAMPLES } from '../../programs/examples.ts';
+import { BLANK, programDrafts, type Draft, type Program } from '../../programs/program.ts';
 import type { Recording } from '../../programs/recording.ts';
 import { DEFAULT_LIMITS } from '../../python/limits.ts';
+import { damagedLink, LinkError } from '../../share/pack.ts';
+import { unpackSnapshot, type Snapshot } from '../../share/snapshot.ts';
+import type { Drafts } from '../../storage/drafts.ts';
+import type { Shelf } from '../../storage/shelf.ts';
 import { showRoute, type Route } from '../route.ts';
-import { Drafts, type Draft, type Program } from './drafts.ts';
 
-const BLANK: Program = { source: '', stdin: '', seed: 0, maxSteps: DEFAULT_LIMITS.steps };
 /** No encoding takes more than four bytes for a character. */
 const MOST_BYTES = 4 * DEFAULT_LIMITS.source;
 
 const recordings = import.meta.glob<Recording>('../../programs/examples/*.recording.json', {
   import: 'default',
 });
+
+/** What came with a program when it was opened. */
+export interface Opening {
+  readonly draft?: Draft;
+  readonly recording?: Recording;
+  readonly snapshot?: Snapshot;
+}
 
 /**
  * The program in the editor, and where it came from. Opening something never touches a draft:
@@ -21,12 +31,17 @@ export class Desk {
   program = $state.raw(BLANK);
   /** Something that went wrong in opening or saving. */
   notice = $state<string>();
-  readonly drafts = new Drafts();
+  readonly drafts: Drafts<Program>;
   #draft: Draft | undefined;
   #openings = 0;
 
   /** `onOpen` is told of each program that replaces the last. */
-  constructor(private readonly onOpen: (recording?: Recording) => void) {}
+  constructor(
+    private readonly onOpen: (program: Program, opening: Opening) => Promise<void>,
+    shelf?: () => Shelf,
+  ) {
+    this.drafts = programDrafts(shelf);
+  }
 
   edit(change: Partial<Program>): void {
     this.#openings++;
@@ -39,22 +54,14 @@ export class Desk {
     if (saved) showRoute('#/play');
   }
 
+  /** Resolves once all that the address holds is on the screen. */
   async follow(route: Route): Promise<void> {
     if (route.kind === 'code') return this.#open({ ...BLANK, source: cleanText(route.source) });
-    const example = route.kind === 'example' && EXAMPLES.find(({ id }) => id === route.id);
-    const [latest] = this.drafts.list();
-    if (example || !latest) await this.#loadExample((example || EXAMPLES[0]).id);
-    else this.#open(latest, latest);
-
-    if (route.kind === 'damaged') {
-      this.notice =
-        'That link is cut off or damaged, so its program can’t be opened. Ask for it again.';
-    } else if (route.kind === 'example' && !example)
-      this.notice = `There is no example called “${route.id}”.`;
-    else if (this.drafts.damaged) {
-      this.notice =
-        'Your saved drafts can’t be read: they are damaged, or from a later version. They have been kept.';
-    }
+    if (route.kind === 'share') return this.#loadSnapshot(route.packed);
+    if (route.kind === 'damaged') return this.#fallBack(damagedLink().message);
+    if (route.kind === 'draft') return this.#fallBack();
+    if (EXAMPLES.some(({ id }) => id === route.id)) return this.#loadExample(route.id);
+    return this.#fallBack(`There is no example called “${route.id}”.`);
   }
 
   openExample(id: string): Promise<void> {
@@ -63,12 +70,12 @@ export class Desk {
   }
 
   openDraft(draft: Draft): void {
-    this.#open(draft, draft);
+    void this.#open(draft, { draft });
     this.edit({});
   }
 
   openBlank(): void {
-    this.#open(BLANK);
+    void this.#open(BLANK);
     this.edit({});
   }
 
@@ -79,7 +86,8 @@ export class Desk {
           `It is over the limit of ${DEFAULT_LIMITS.source.toLocaleString('en')} characters.`,
         );
       }
-      this.#open({ ...BLANK, source: decodeProgram(new Uint8Array(await file.arrayBuffer())) });
+      const source = decodeProgram(new Uint8Array(await file.arrayBuffer()));
+      void this.#open({ ...BLANK, source });
       this.edit({});
     } catch (error) {
       const reason =
@@ -88,22 +96,43 @@ export class Desk {
     }
   }
 
+  /** Opens the latest draft, or else the first example. */
+  async #fallBack(notice?: string): Promise<void> {
+    const [draft] = this.drafts.list();
+    await (draft ? this.#open(draft, { draft }) : this.#loadExample(EXAMPLES[0].id));
+    if (notice) this.notice = notice;
+    else if (this.drafts.damaged) {
+      this.notice =
+        'Your saved drafts can’t be read: they are damaged, or from a later version. They have been kept.';
+    }
+  }
+
+  async #loadSnapshot(packed: string): Promise<void> {
+    const opening = ++this.#openings;
+    const found = await unpackSnapshot(packed).catch((error: unknown) =>
+      error instanceof LinkError ? error : damagedLink(),
+    );
+    if (opening !== this.#openings) return;
+    if (found instanceof LinkError) return this.#fallBack(found.message);
+    const program = { ...found.program, source: cleanText(found.program.source) };
+    return this.#open(program, { snapshot: found });
+  }
+
   async #loadExample(id: string): Promise<void> {
     const opening = ++this.#openings;
     const recording = await recordings[`../../programs/examples/${id}.recording.json`]?.().catch(
       () => undefined,
     );
     if (opening !== this.#openings) return;
-    if (recording) this.#open({ ...BLANK, source: recording.source }, undefined, recording);
-    else
-      this.notice = 'The example could not be loaded. Check your connection and reload the page.';
+    if (recording) return this.#open({ ...BLANK, source: recording.source }, { recording });
+    this.notice = 'The example could not be loaded. Check your connection and reload the page.';
   }
 
-  #open({ source, stdin, seed, maxSteps }: Program, draft?: Draft, recording?: Recording): void {
+  #open({ source, stdin, seed, maxSteps }: Program, opening: Opening = {}): Promise<void> {
     this.#openings++;
     this.program = { source, stdin, seed, maxSteps };
     this.notice = undefined;
-    this.#draft = draft;
-    this.onOpen(recording);
+    this.#draft = opening.draft;
+    return this.onOpen(this.program, opening);
   }
 }

@@ -1,8 +1,7 @@
 import { MISCONCEPTIONS } from '../../diagnose/misconceptions.ts';
-import { formatBytes } from '../../model/progress.ts';
-import { count, type Summary } from '../../trace/compare/summary.ts';
+import type { Summary } from '../../trace/compare/summary.ts';
 import { describeOutcome } from '../../trace/describe.ts';
-import type { Activity } from '../jobs.svelte.ts';
+import { describeActivity, type Activity } from '../activity.ts';
 import { summaryOf } from '../trace/party.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
@@ -61,21 +60,4 @@ export function headlineOf(
     headline: describeOutcome(trace),
     details: isPartial ? [['The steps up to that point are below.']] : [],
   };
-}
-
-function describeActivity(activity: Activity): string {
-  switch (activity.phase) {
-    case 'loading':
-      return `Loading Python: ${formatBytes(activity.loaded)} of ${formatBytes(activity.total)}…`;
-    case 'starting':
-      return 'Starting Python…';
-    case 'running':
-      return activity.steps > 0 ? `Running: ${count(activity.steps, 'step')}…` : 'Running…';
-    case 'awaiting-model':
-      return 'Waiting for a model…';
-    case 'reading':
-      return 'The model is reading the program…';
-    case 'writing':
-      return 'The model is writing its prediction…';
-  }
 }

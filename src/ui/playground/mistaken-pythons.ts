@@ -34,6 +34,12 @@ export class MistakenPythons {
     );
   }
 
+  /** None, for a run that is too long to make them all. */
+  async all(result: Result): Promise<readonly MistakenRun[]> {
+    this.warm(result);
+    return result.mistakes ?? (await this.#ready.get(result.trace)) ?? [];
+  }
+
   async explain(result: Result, opinion: Opinion, signal: AbortSignal): Promise<MisconceptionId[]> {
     const { program, stdin, trace, projection } = result;
     const mistakes = result.mistakes ?? (await this.#ready.get(trace));

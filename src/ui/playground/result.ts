@@ -1,12 +1,13 @@
 import type { MistakenRun } from '../../diagnose/account.ts';
 import type { MisconceptionId } from '../../diagnose/misconceptions.ts';
 import { judge, type Opinion } from '../../diagnose/opinion.ts';
-import type { ModelPrediction } from '../../predict/predict.ts';
+import type { Attributed } from '../../predict/predict.ts';
 import { ALL_WAYS, type Way } from '../../predict/ways.ts';
+import type { Program } from '../../programs/program.ts';
 import { replayMistakes, replayRun, type Recording } from '../../programs/recording.ts';
 import { project, type Projection } from '../../trace/projection/project.ts';
 import type { Trace } from '../../trace/trace.ts';
-import type { Program } from './drafts.ts';
+import { outlineOf } from '../outline.ts';
 
 /** One run of a program, with what has been said of it. */
 export interface Result {
@@ -23,20 +24,14 @@ export interface Result {
   readonly belief?: Opinion & { readonly id: MisconceptionId };
 }
 
-export interface Answer extends Opinion<ModelPrediction> {
-  readonly recorded: boolean;
-}
+export type Projected = Result & { readonly projection: Projection };
+export type Answer = Opinion<Attributed>;
 
 /** `earlier` is the same reply a moment ago. Most tokens complete no row, and change no verdict. */
-export function judgeReply(
-  real: Projection,
-  prediction: ModelPrediction,
-  earlier?: Answer,
-): Answer {
-  const gist = ({ steps, stdout, ending }: ModelPrediction) =>
-    `${steps?.length} ${ending} ${stdout}`;
+export function judgeReply(real: Projection, prediction: Attributed, earlier?: Answer): Answer {
+  const gist = ({ steps, stdout, ending }: Attributed) => `${steps?.length} ${ending} ${stdout}`;
   if (earlier && gist(earlier.prediction) === gist(prediction)) return { ...earlier, prediction };
-  return { ...judge('model', real, prediction), recorded: false };
+  return judge('model', real, prediction);
 }
 
 export function recordedResult(program: Program, recording: Recording): Result {
@@ -44,7 +39,7 @@ export function recordedResult(program: Program, recording: Recording): Result {
   const answers: Result['answers'] = {};
   for (const way of ALL_WAYS) {
     const prediction = recording.predictions[way];
-    if (prediction) answers[way] = { ...judgeReply(projection, prediction), recorded: true };
+    if (prediction) answers[way] = judge('model', projection, prediction, 'recorded');
   }
   const mistakes = replayMistakes(recording);
   return { program, stdin: '', trace: projection.trace, projection, mistakes, answers };
@@ -60,16 +55,7 @@ export function focusOf({ trace }: Result, opinion: Opinion | undefined): number
 }
 
 /** The result with its projection, which takes the parser. */
-export async function projected(result: Result): Promise<Result & { projection: Projection }> {
+export async function projected(result: Result): Promise<Projected> {
   const { program, trace, projection } = result;
-  if (projection) return { ...result, projection };
-  try {
-    const { outlineInBrowser } = await import('../../syntax/browser.ts');
-    return { ...result, projection: project(trace, await outlineInBrowser(program.source)) };
-  } catch (cause) {
-    throw new Error(
-      'Part of Lockstep could not be loaded. Check your connection and reload the page.',
-      { cause },
-    );
-  }
+  return { ...result, projection: projection ?? project(trace, await outlineOf(program.source)) };
 }

@@ -1,20 +1,32 @@
+import { untilAborted } from '../../model/abort.ts';
+import type { MistakenRun } from '../../diagnose/account.ts';
 import type { MisconceptionId } from '../../diagnose/misconceptions.ts';
 import { judge, type Party } from '../../diagnose/opinion.ts';
 import { whyNotPredictable } from '../../predict/predict.ts';
-import { WAYS, type Way } from '../../predict/ways.ts';
+import { wayOf, WAYS, type Way } from '../../predict/ways.ts';
+import { sameProgram, type Program } from '../../programs/program.ts';
 import { browserRunner } from '../../python/browser.ts';
+import type { Snapshot } from '../../share/snapshot.ts';
 import type { Prediction } from '../../trace/prediction.ts';
-import type { Projection } from '../../trace/projection/project.ts';
 import { askModel } from '../model/ask.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 import { Cursor } from '../trace/cursor.svelte.ts';
-import { sameProgram, type Program } from './drafts.ts';
+import type { Opening } from './desk.svelte.ts';
 import { Jobs, type Job } from '../jobs.svelte.ts';
 import { MistakenPythons } from './mistaken-pythons.ts';
-import { focusOf, judgeReply, projected, type Answer, type Result } from './result.ts';
+import {
+  focusOf,
+  judgeReply,
+  projected,
+  recordedResult,
+  type Answer,
+  type Projected,
+  type Result,
+} from './result.ts';
+import { snapshotOf, withShared } from './snapshot.ts';
 
 /** What is to follow a run, once the program has all its input. */
-type Sequel = (run: Result & { projection: Projection }, job: Job) => Promise<void> | void;
+type Sequel = (run: Projected, job: Job) => Promise<void> | void;
 
 /** Runs programs and collects predictions of them, and holds the latest result. */
 export class Workbench {
@@ -54,12 +66,35 @@ export class Workbench {
     this.cursor.seek(this.result ? focusOf(this.result, this.lead) : 0);
   }
 
-  show(result: Result | undefined): void {
+  /** Starts afresh, with whatever came with the program. */
+  async open(program: Program, { recording, snapshot }: Opening): Promise<void> {
     this.jobs.clear();
-    this.result = result;
+    this.result = recording && recordedResult(program, recording);
     // Someone who is predicting gets to predict the next example too.
-    this.hidden &&= !!result;
+    this.hidden &&= !!recording;
     this.attendTo('model');
+    if (snapshot) await this.#restore(program, snapshot);
+  }
+
+  snapshot(program: Program): Snapshot {
+    const { result, answer, lead, cursor, hidden } = this;
+    if (!result || !sameProgram(result.program, program)) return { program };
+    return { ...snapshotOf(result, answer, lead, cursor.step), hidden };
+  }
+
+  /** Hands over the run and its mistaken runs. A new run stays hidden until then. */
+  async prepare(
+    program: Program,
+    take: (run: Projected, mistakes: readonly MistakenRun[]) => void,
+  ): Promise<void> {
+    const { hidden, result } = this;
+    this.hidden ||= !result || !sameProgram(result.program, program);
+    await this.#afterRunning(program, async (run, { signal }) => {
+      const mistakes = await untilAborted(this.mistaken.all(run), signal);
+      if (!mistakes) return;
+      take(run, mistakes);
+      this.hidden = hidden;
+    });
   }
 
   run(program: Program): Promise<void> {
@@ -94,15 +129,7 @@ export class Workbench {
   /** Runs the program under a wrong belief too. */
   watch(program: Program, id: MisconceptionId): Promise<void> {
     this.hidden = false;
-    return this.#afterRunning(program, async (run, { signal, report }) => {
-      const opinion = await this.mistaken.watch(run, run.projection, id, {
-        signal,
-        onProgress: report,
-      });
-      if (signal.aborted) return;
-      this.result = { ...run, belief: { ...opinion, id } };
-      this.attendTo('belief');
-    });
+    return this.#afterRunning(program, (run, job) => this.#watch(run, id, job));
   }
 
   dismiss(party: 'learner' | 'belief'): void {
@@ -122,6 +149,29 @@ export class Workbench {
     this.cursor.seek(undefined);
     this.#runner.close();
     this.mistaken.close();
+  }
+
+  async #restore(program: Program, snapshot: Snapshot): Promise<void> {
+    const { step, model, learner, belief, lead = 'model', hidden = false } = snapshot;
+    if (model || learner || belief || hidden) {
+      this.hidden = hidden;
+      await this.#afterRunning(program, async (run, job) => {
+        const shared = (this.result = withShared(run, snapshot));
+        if (model) this.#way = wayOf(model);
+        if (belief) await this.#watch(shared, belief, job);
+        if (hidden) this.mistaken.warm(shared);
+        this.attendTo(lead);
+      });
+    } else if (step !== undefined) await this.run(program);
+    if (this.result?.program === program) this.cursor.seek(step);
+  }
+
+  async #watch(run: Projected, id: MisconceptionId, { signal, report }: Job): Promise<void> {
+    const options = { signal, onProgress: report };
+    const opinion = await this.mistaken.watch(run, run.projection, id, options);
+    if (signal.aborted) return;
+    this.result = { ...run, belief: { ...opinion, id } };
+    this.attendTo('belief');
   }
 
   #afterRunning(program: Program, sequel: Sequel): Promise<void> {
@@ -169,7 +219,7 @@ export class Workbench {
     await this.#sequel(run, job);
   }
 
-  async #ask(run: Result & { projection: Projection }, job: Job): Promise<void> {
+  async #ask(run: Projected, job: Job): Promise<void> {
     const { program, stdin, projection } = run;
     const way = this.#way;
     let answer: Answer | undefined;

@@ -1,35 +1,22 @@
 <script lang="ts">
   import { isMistake } from '../../trace/compare/comparison.ts';
   import type { Mark } from '../../trace/compare/marks.ts';
-  import { saidCell } from './cells.ts';
+  import { noteOn, saidCell } from './cells.ts';
   import Effects from './Effects.svelte';
 
-  /** `origin` is the step of an earlier mistake from which this one follows. */
-  let { mark, origin }: { mark: Mark; origin?: number } = $props();
-
-  const NOTES = {
-    unjudged: 'not judged',
-    unread: 'no readable answer',
-    unmentioned: '',
-    unreached: '',
-  };
+  /** `follows` is the step of an earlier mistake from which this one follows. */
+  let { mark, follows }: { mark: Mark; follows?: number } = $props();
 </script>
 
-{#if mark.instead && mark.status === 'skipped'}
-  <mark>goes to line {mark.instead.line}</mark>
-{:else if mark.status === 'skipped'}
-  <mark>
-    {mark.divergence?.kind === 'ended-early' ? 'has already ended' : 'skipped'}
-  </mark>
-{:else if mark.status === 'differs'}
+{#if mark.status === 'differs'}
   <Effects effects={saidCell(mark)} />
-{:else if mark.status === 'agrees'}
-  <span class="muted">✓ same</span>
+{:else if isMistake(mark)}
+  <mark>{noteOn(mark)}</mark>
 {:else}
-  <span class="muted">{NOTES[mark.status]}</span>
+  <span class="muted">{noteOn(mark)}</span>
 {/if}
-{#if origin !== undefined && isMistake(mark)}<small class="muted">
-    follows from step {origin + 1}
+{#if follows !== undefined && isMistake(mark)}<small class="muted">
+    follows from step {follows + 1}
   </small>{/if}
 
 <style>

@@ -3,27 +3,26 @@
   import { CONDITION } from '../../trace/prediction.ts';
   import type { Trace } from '../../trace/trace.ts';
   import Memory from '../memory/Memory.svelte';
-  import type { Cursor } from './cursor.svelte.ts';
 
   interface Props {
     trace: Trace | undefined;
-    cursor: Cursor;
+    step: number;
     divergences: readonly Divergence[];
     stale?: boolean;
+    /** Without it, a variable's history is not on offer. */
+    onseek?: (step: number) => void;
   }
 
-  let { trace, cursor, divergences, stale = false }: Props = $props();
+  let { trace, step, divergences, stale = false, onseek }: Props = $props();
 
   const MOST_CHARACTERS = 4000;
-  const output = $derived(trace?.length ? trace.outputAt(cursor.step) : '');
-  const earlier = $derived(
-    trace?.length && cursor.step > 0 ? trace.outputAt(cursor.step - 1).length : 0,
-  );
+  const output = $derived(trace?.length ? trace.outputAt(step) : '');
+  const earlier = $derived(trace?.length && step > 0 ? trace.outputAt(step - 1).length : 0);
   const from = $derived(Math.max(output.length - MOST_CHARACTERS, 0));
   const predicted = $derived(
     new Map(
       divergences
-        .find(({ step }) => step === cursor.step)
+        .find((each) => each.step === step)
         ?.differences.flatMap((each) =>
           'name' in each && each.name !== CONDITION ? [[each.name, each.predicted] as const] : [],
         ),
@@ -38,11 +37,11 @@
 
 <section class="card" aria-label="Memory and output">
   <h2 class="caption">
-    {trace?.length ? `Memory after step ${(cursor.step + 1).toLocaleString('en')}` : 'Memory'}
+    {trace?.length ? `Memory after step ${(step + 1).toLocaleString('en')}` : 'Memory'}
   </h2>
   <div class={['memory', { stale }]}>
     {#if trace?.length}
-      <Memory {trace} step={cursor.step} {predicted} onseek={(step: number) => cursor.seek(step)} />
+      <Memory {trace} {step} {predicted} {onseek} />
     {:else}
       <p class="muted">Variables and the objects behind them will appear here.</p>
     {/if}

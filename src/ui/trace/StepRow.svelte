@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Opinion, Party } from '../../diagnose/opinion.ts';
   import { isMistake } from '../../trace/compare/comparison.ts';
+  import { describeEvent } from '../../trace/describe.ts';
   import type { Trace } from '../../trace/trace.ts';
   import { pythonCell } from './cells.ts';
   import Effects from './Effects.svelte';
@@ -24,17 +25,7 @@
   const step = $derived(trace.step(index));
   const wrong = $derived(opinions.filter(({ marks }) => isMistake(marks.at.get(index))));
   const effects = $derived(pythonCell(step, wrong[0]?.marks.at.get(index)));
-  const name = $derived(step.frame.kind === 'module' ? 'the program' : step.frame.name);
-  const happening = $derived(
-    {
-      line: '',
-      call: `↳ enters ${name}`,
-      back: `↩ back in line ${step.line}`,
-      return: `leaves ${name}`,
-      yield: `${name} pauses`,
-      raise: `exception in ${name}`,
-    }[step.event],
-  );
+  const happening = $derived(describeEvent(step));
 </script>
 
 <TableRow
@@ -60,6 +51,6 @@
   {#snippet said(party)}
     {const opinion = $derived(opinions.find((each) => each.party === party))}
     {const mark = $derived(opinion?.marks.at.get(index))}
-    {#if mark}<SaidCell {mark} origin={opinion?.followOns.get(index)} />{/if}
+    {#if mark}<SaidCell {mark} follows={opinion?.followOns.get(index)} />{/if}
   {/snippet}
 </TableRow>

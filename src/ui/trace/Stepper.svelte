@@ -3,6 +3,7 @@
   import type { Trace } from '../../trace/trace.ts';
   import type { Cursor } from './cursor.svelte.ts';
   import { keyName, MOVES, type Move } from './moves.ts';
+  import { narrate } from './narration.ts';
 
   let {
     trace,
@@ -10,6 +11,8 @@
     divergences,
   }: { trace: Trace; cursor: Cursor; divergences: readonly Divergence[] } = $props();
 
+  // Steps that play by themselves come too fast to be read out.
+  const said = $derived(cursor.playing ? '' : narrate(trace, cursor.step, divergences));
   const atStart = $derived(cursor.step === 0);
   const atEnd = $derived(cursor.step === cursor.last);
   const PAUSE = 'M5 3v10M11 3v10';
@@ -38,6 +41,7 @@
   <p class="caption" data-testid="position">
     Step {(cursor.step + 1).toLocaleString('en')} of {trace.length.toLocaleString('en')}
   </p>
+  <p class="visually-hidden" aria-live="polite" data-testid="narration">{said}</p>
   <div class="main">
     {@render button(MOVES.first, atStart, { path: 'M4 3v10M12 3L7 8l5 5' })}
     {@render button(MOVES.back, atStart, { path: 'M10.5 3l-5 5 5 5' })}
@@ -59,6 +63,7 @@
 
 <style>
   .stepper {
+    position: relative;
     display: grid;
     gap: 6px;
     align-content: start;

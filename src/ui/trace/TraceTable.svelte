@@ -6,7 +6,7 @@
   import ExtraRows from './ExtraRows.svelte';
   import { foldSteps } from './fold.ts';
   import FoldRow from './FoldRow.svelte';
-  import { PARTIES } from './party.ts';
+  import { namesOf } from './party.ts';
   import { reveal } from '../reveal.ts';
   import StepRow from './StepRow.svelte';
 
@@ -75,7 +75,8 @@
   {/each}
 {/snippet}
 
-<div class="scroller" bind:this={scroller}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="scroller" tabindex="0" bind:this={scroller}>
   <table
     aria-label="Trace"
     style:--parties={1 + parties.length}
@@ -86,8 +87,11 @@
         <th class="step" scope="col">Step</th>
         <th class="line" scope="col" style:width={parties.length > 2 ? '24%' : '32%'}>Line</th>
         <th data-party="python" scope="col"><span class="shape"></span> Python</th>
-        {#each parties as party (party)}
-          <th data-party={party} scope="col"><span class="shape"></span> {PARTIES[party].title}</th>
+        {#each opinions as opinion (opinion.party)}
+          <th data-party={opinion.party} scope="col">
+            <span class="shape"></span>
+            {namesOf(opinion).title}
+          </th>
         {/each}
       </tr>
     </thead>
@@ -121,6 +125,7 @@
     min-height: 0;
     overflow: auto;
     container-type: inline-size;
+    outline-offset: -2px;
   }
 
   table {

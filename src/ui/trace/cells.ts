@@ -65,3 +65,17 @@ function show(difference: ValueDifference): Shown {
   const lead = 'name' in difference ? named : LEADS[difference.kind];
   return { subject, lead, value: plain(difference, predicted), against: plain(difference, real) };
 }
+
+/** What a prediction's cell says, when it has no effects to show. */
+export function noteOn({ status, instead, divergence }: Mark): string {
+  if (status === 'skipped' && instead) return `goes to line ${instead.line}`;
+  return {
+    skipped: divergence?.kind === 'ended-early' ? 'has already ended' : 'skipped',
+    agrees: '✓ same',
+    unjudged: 'not judged',
+    unread: 'no readable answer',
+    differs: '',
+    unmentioned: '',
+    unreached: '',
+  }[status];
+}

@@ -36,7 +36,8 @@ export const MOVES = {
 /** The move that a key press asks for, unless the key means something where it was pressed. */
 export function moveFor(event: KeyboardEvent): Move | undefined {
   const { key, ctrlKey, metaKey, altKey, target } = event;
-  const busy = 'input:not([type=checkbox]), textarea, select, dialog, [popover], .monaco-editor';
+  const busy =
+    'input:not([type=checkbox]), textarea, select, dialog, [popover], .monaco-editor, .takeover';
   if (ctrlKey || metaKey || altKey || event.defaultPrevented) return undefined;
   if (target instanceof Element && target.closest(busy)) return undefined;
   return Object.values(MOVES).find((move) => move.key.toLowerCase() === key.toLowerCase());

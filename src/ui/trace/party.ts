@@ -1,5 +1,6 @@
 import { nearMiss } from '../../diagnose/near-miss.ts';
-import type { Opinion, Party } from '../../diagnose/opinion.ts';
+import type { Opinion, Origin, Party } from '../../diagnose/opinion.ts';
+import type { Attributed } from '../../predict/predict.ts';
 import { count, summarize, type Summary } from '../../trace/compare/summary.ts';
 
 /** theme.css gives each party its colour, by the attribute `data-party`. */
@@ -9,13 +10,33 @@ export const PARTIES: Record<Party, { shape: string; title: string; who: string 
   belief: { shape: '■', title: 'What if', who: 'That Python' },
 };
 
+/** An answer that came in a link is not the reader's own, and no model's for certain. */
+export function namesOf({ party, origin }: Opinion): (typeof PARTIES)[Party] {
+  const names = PARTIES[party];
+  if (origin !== 'shared') return names;
+  return party === 'learner'
+    ? { ...names, title: 'Shared answer', who: 'The shared answer' }
+    : { ...names, title: `${names.title} (shared)` };
+}
+
+/** What goes before a model's name. */
+export const CREDITS: Record<Origin, string> = {
+  recorded: 'Recorded, unedited reply of',
+  shared: 'Shared, so Lockstep can’t vouch for it. Said to be by',
+};
+
+export const nameOf = ({ model, quantization }: Attributed['model']): string =>
+  quantization ? `${model} (${quantization})` : model;
+
 /** What became of a party's prediction. `length` is the number of real steps. */
-export function summaryOf({ party, comparison, followOns }: Opinion, length: number): Summary {
+export function summaryOf(opinion: Opinion, length: number): Summary {
+  const { party, comparison, followOns } = opinion;
+  const { who } = namesOf(opinion);
   const { verdict, divergences } = comparison;
   if (verdict === 'cut-off' && party !== 'model') {
-    return { headline: `${PARTIES[party].who} follows Python as far as it goes.`, details: [] };
+    return { headline: `${who} follows Python as far as it goes.`, details: [] };
   }
-  const { headline, details } = summarize(comparison, PARTIES[party].who, length);
+  const { headline, details } = summarize(comparison, who, length);
   const hints = party === 'learner' ? (divergences[0]?.differences ?? []).map(nearMiss) : [];
   const fresh = divergences.length - 1 - followOns.size;
   const later = [

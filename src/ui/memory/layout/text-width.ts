@@ -1,16 +1,13 @@
+import { columnsOf } from '../../../trace/text-columns.ts';
+
 /** The advance of the code font at 12.5px, with a little to spare for rounding. */
 const CODE_CHARACTER = 7.6;
 /** Captions are in the code font too, at 10.5px, so that they can be measured without a page. */
 const CAPTION_CHARACTER = 6.4;
 
-const WIDE = /[\u1100-\u115F\u2E80-\uD7A3\uF900-\uFAFF\uFF01-\uFF60]|\p{Emoji_Presentation}/gu;
-
-const columns = (text: string) =>
-  /^[ -~]*$/.test(text) ? text.length : [...text].length + (text.match(WIDE)?.length ?? 0);
-
-export const codeWidth = (text: string) => Math.ceil(columns(text) * CODE_CHARACTER);
-export const captionWidth = (text: string) => Math.ceil(columns(text) * CAPTION_CHARACTER);
+export const codeWidth = (text: string) => Math.ceil(columnsOf(text) * CODE_CHARACTER);
+export const captionWidth = (text: string) => Math.ceil(columnsOf(text) * CAPTION_CHARACTER);
 
 /** How many lines of code fit the text into a width, when it may break anywhere. */
 export const linesFor = (text: string, width: number) =>
-  Math.max(1, Math.ceil(columns(text) / Math.max(1, Math.floor(width / CODE_CHARACTER))));
+  Math.max(1, Math.ceil(columnsOf(text) / Math.max(1, Math.floor(width / CODE_CHARACTER))));

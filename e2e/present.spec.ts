@@ -1,0 +1,94 @@
+import { expect } from '@playwright/test';
+import { readCourse } from '../src/course/files.ts';
+import { test } from './model/fixtures.ts';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+const slidesOn = (page) => page.getByRole('main', { name: 'Presentation' });
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('a clicker reveals each answer in its turn, beside two shows of hands @main', async ({
+  page,
+}) => {
+  const slides = slidesOn(page);
+  await page.goto('./#/lessons/two-names-one-list');
+  await page.getByRole('button', { name: 'Present' }).click();
+  await expect(slides).toContainText('What does it print?');
+  await expect(slides).not.toContainText(/Python|Model|Memory/);
+  await expect(page.getByRole('banner')).toBeHidden();
+
+  await press(page, 'h', '9', 'Enter', '4', 'h', '2', 'Enter', '1', '1', 'PageDown');
+  await expect(slides).toContainText(/The model says [A-D]\..*Recorded, unedited/);
+  await expect(slides).not.toContainText('Python');
+  await press(page, 'ArrowRight');
+  await expect(slides.getByRole('listitem').filter({ hasText: '● Python' })).toContainText(
+    "['Intro', 'Solo']",
+  );
+  await expect(slides.getByLabel('First vote: hands for B')).toHaveValue('4');
+  await expect(slides.getByLabel('After discussion: hands for B')).toHaveValue('11');
+
+  await press(page, 'PageDown');
+  await expect(slides).toContainText('Step 1 of 4');
+  await expect(slides.getByRole('region', { name: 'Memory and output' })).not.toContainText('Solo');
+  await press(page, 'b');
+  await expect(slides.getByText('Step 1 of 4')).toBeHidden();
+  await press(page, 'PageDown', 'PageDown');
+  await expect(slides.getByText('Step 2 of 4')).toBeVisible();
+  await press(page, 's');
+  await expect(slides).toContainText('Line 2 makes no list.');
+  await press(page, 'Home');
+  await expect(slides).not.toContainText(/Python|Model/);
+
+  await slides.getByRole('button', { name: 'Exit' }).click();
+  await expect(page.getByRole('button', { name: 'Present' })).toBeFocused();
+  expect(await page.evaluate(() => localStorage.getItem('lockstep.progress'))).toBeNull();
+});
+
+test('every question of the course fits the screen, in large type', async ({ page }) => {
+  const measure = () =>
+    slidesOn(page).evaluate((main) => {
+      const boxes = [
+        document.documentElement,
+        ...main.querySelectorAll('.program, .listing, .left, ol, .why'),
+      ];
+      const texts = [...main.querySelectorAll('.listing pre, .answer, h2.prose')];
+      return {
+        overflowing: boxes
+          .filter(
+            (box) =>
+              box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
+          )
+          .map((box) => box.className),
+        isLarge: texts.every(
+          (text) => parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom >= 22,
+        ),
+      };
+    });
+  for (const { id, lesson } of readCourse().flatMap(({ lessons }) => lessons)) {
+    await page.goto(`./#/lessons/${id}?present`);
+    await expect(slidesOn(page).getByRole('heading', { level: 1 })).toHaveText(lesson.title);
+    for (const { file } of lesson.tasks) {
+      for (const keys of [
+        ['s', 's'],
+        ['s', 's'],
+      ]) {
+        await press(page, ...keys);
+        expect.soft(await measure(), `${id}/${file}`).toEqual({ overflowing: [], isLarge: true });
+      }
+      await press(page, 's');
+    }
+    await expect(slidesOn(page).getByRole('region', { name: 'Remember' })).toBeVisible();
+  }
+});
+
+test('any program can be presented, with answers from the room', async ({ page }) => {
+  const slides = slidesOn(page);
+  await page.goto(`./#/play?present&code=${encodeURIComponent('print(6 * 7)')}`);
+  await expect(slides).toContainText('What does it print?');
+  await expect(slides).not.toContainText('42');
+  await slides.getByLabel('An answer from the room').fill('67');
+  await press(page, 'Enter', 'PageDown');
+  await expect(slides.getByRole('listitem')).toHaveText([/error/, /67/, /42.*Python/]);
+});

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { finish, piece, sendEvents, sendJson } from '../src/model/testing/server.ts';
+import { LessonPage } from './lesson.ts';
+import { test } from './model/fixtures.ts';
+import { download, linkFrom } from './share.ts';
+
+const EXAMPLE = readFileSync('src/course/example.md', 'utf8');
+
+test('a program becomes a lesson, which a student takes and hands in', async ({
+  page,
+  menu,
+  serve,
+}) => {
+  const editor = page.getByRole('textbox', { name: 'Lesson' });
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await page.goto('./#/play?example=two-names');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('button', { name: 'Turn it into a question' }).click();
+  await page.getByRole('button', { name: 'Add, and edit' }).click();
+  await expect(preview).toContainText(/Assignment copies.*SmolLM2/);
+
+  await editor.fill(EXAMPLE.replace('board.sort()\n', 'board.sort(\n'));
+  await expect(page.getByRole('button', { name: 'Hand it out' })).toBeDisabled();
+  await page
+    .getByRole('list', { name: 'Problems' })
+    .getByRole('button', { name: 'Line 16' })
+    .click();
+  await page.keyboard.type('board.sort()');
+  await expect(page.getByText('No mistakes')).toBeVisible();
+
+  const { url } = await serve(({ path }, response) =>
+    path === '/v1/models'
+      ? sendJson(response, { data: [{ id: 'scripted' }] })
+      : sendEvents(
+          response,
+          piece('1 scores = [7, 3, 9] # scores = [7]\nend'),
+          finish('stop'),
+        ).end(),
+  );
+  await preview.getByRole('button', { name: 'Ask a model' }).first().click();
+  await menu.connect(url);
+  await expect(preview).toContainText('scripted: The model goes wrong at the very first step');
+  const buffer = readFileSync(await download(page, 'as a file'));
+  const link = await linkFrom(page, 'Link');
+  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('lockstep.lessons')));
+  expect(stored).toMatchObject({ format: 'lockstep.lessons/1', value: [{ source: `${buffer}` }] });
+
+  await page.goto('./#/handout');
+  await page.getByLabel('Open a lesson file').setInputFiles({ name: 'l.md', mimeType: '', buffer });
+  await expect(page).toHaveURL(link);
+  const lesson = new LessonPage(page);
+  await lesson.answer('7');
+  await expect(lesson.stage('Check the model')).toContainText('can’t vouch for it');
+  await lesson.review(0);
+  await expect(lesson.stage('Understand')).toContainText('Line 2 makes no copy');
+  await lesson.button('Next: question 2').click();
+  await lesson.answer('None');
+  await expect(lesson.stage('Run')).toContainText('You were right.');
+
+  await page.goto('./#/lessons');
+  await page.getByLabel('Your name').fill('=Zoë');
+  const exported = page.waitForEvent('download');
+  await lesson.button('Export').click();
+  const progress = readFileSync(await (await exported).path());
+  await page.goto('./#/class');
+  await page.getByLabel('Add progress files').setInputFiles([
+    { name: 'a.json', mimeType: '', buffer: progress },
+    { name: 'b.json', mimeType: '', buffer },
+  ]);
+  await expect(page.getByText('b.json was left out')).toBeVisible();
+  await page.getByLabel('Which lessons').selectOption('Sorting in place');
+  await expect(page.getByRole('row', { name: '=Zoë 1 of 2 holds it' })).toBeVisible();
+  const saved = page.waitForEvent('download');
+  await lesson.button('Save as CSV').click();
+  expect(readFileSync(await (await saved).path(), 'utf8')).toContain(`"'=Zoë",2,1,shown,`);
+});
+
+test('a lesson at an address is shown as plain prose, or with its mistake @main', async ({
+  page,
+  serve,
+}) => {
+  const asked = [];
+  const { url } = await serve(({ path }, response) => {
+    asked.push(path);
+    const prose = `<img src=x onerror=alert(1)> [a](javascript:alert(1)) [b](vbscript:x) ![c](${url}/c.png)`;
+    const text = EXAMPLE.replace('The scores are sorted for the notice board.', prose);
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    response.end(path === '/good.md' ? text : text.replace(': output', ': colour'));
+  });
+  await page.goto(`./#/handout?url=${encodeURIComponent(`${url}/bad.md`)}`);
+  await expect(page.getByRole('alert')).toContainText('Line 9 A question is');
+  await page.goto(`./#/handout?url=${encodeURIComponent(`${url}/good.md`)}`);
+  const program = page.getByRole('region', { name: 'Program', exact: true });
+  await expect(program).toContainText('<img src=x onerror=alert(1)>');
+  await expect(program.locator('img, a')).toHaveText(['c']);
+  await expect(program.getByRole('link')).toHaveAttribute('rel', 'noreferrer');
+  expect(asked).toEqual(['/bad.md', '/good.md']);
+});

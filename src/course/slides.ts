@@ -1,0 +1,40 @@
+import type { Exercise } from './exercise.ts';
+import type { Html } from './lesson.ts';
+
+/** Questions to put to a room. */
+export interface Deck {
+  readonly title: string;
+  readonly exercises: readonly Exercise[];
+  readonly remember?: Html;
+}
+
+export type Phase = 'question' | 'model' | 'python' | 'steps' | 'why' | 'remember';
+
+/** Slides that differ only in their step. A long trace is one of these, and not a million. */
+export interface Part {
+  readonly phase: Phase;
+  readonly exercise: Exercise;
+  /** The number of its first slide. */
+  readonly first: number;
+  readonly length: number;
+}
+
+export function partsOf({ exercises, remember }: Deck): Part[] {
+  const parts: Part[] = [];
+  let first = 0;
+  for (const exercise of exercises) {
+    const lengths: Record<Phase, number> = {
+      question: 1,
+      model: exercise.model ? 1 : 0,
+      python: 1,
+      steps: exercise.real.trace.length,
+      why: exercise.task.why ? 1 : 0,
+      remember: remember && exercise === exercises.at(-1) ? 1 : 0,
+    };
+    for (const [phase, length] of Object.entries(lengths) as [Phase, number][]) {
+      if (length > 0) parts.push({ phase, exercise, first, length });
+      first += length;
+    }
+  }
+  return parts;
+}

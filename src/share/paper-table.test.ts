@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { run } from '../trace/compare/testing/programs.ts';
+import { paperTable } from './paper-table.ts';
+
+it('gives each variable a column, and the blank sheet rows to spare', async () => {
+  expect(paperTable(await run('a = [1]\nb = a\nif b:\n    b.append(2)\nprint(a)\n'))).toEqual({
+    columns: ['Line', 'a', 'b', 'Output or result'],
+    key: [
+      ['1', '[1]', '', ''],
+      ['2', '', '[1]', ''],
+      ['3', '', '', 'True'],
+      ['4', '[1, 2]', '[1, 2]', ''],
+      ['5', '', '', 'prints [1, 2]'],
+    ],
+    blankRows: 10,
+    isWhole: true,
+  });
+});
+
+it('keeps a long run with many variables to what fits on paper', async () => {
+  const table = paperTable(await run('for k in range(99):\n    a = b = c = d = e = k\n'));
+  expect(table).toMatchObject({ isWhole: false, blankRows: 60 });
+  expect(table.columns).toEqual(['Line', 'What changes', 'Output or result']);
+  expect(table.key[1][1]).toContain('e = 0');
+});

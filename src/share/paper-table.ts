@@ -1,0 +1,49 @@
+import { entryOf, type Entry } from '../predict/notation.ts';
+import { EMPTY_LINE } from '../trace/describe.ts';
+import { UNFINISHED } from '../trace/prediction.ts';
+import type { Projection } from '../trace/projection/project.ts';
+
+/** A trace table as it is filled in by hand: a row for each line that runs. */
+export interface PaperTable {
+  readonly columns: readonly string[];
+  readonly key: readonly (readonly string[])[];
+  /** More than the key has, so that the sheet doesn't give the number of steps away. */
+  readonly blankRows: number;
+  /** False if the run goes on past the last row. */
+  readonly isWhole: boolean;
+}
+
+export const MOST_PAPER_ROWS = 60;
+/** With more variables than this, their columns would be too narrow to write in. */
+const MOST_COLUMNS = 5;
+
+export function paperTable({ rows, trace, covered }: Projection): PaperTable {
+  const written = rows.filter(({ role }) => role !== 'optional');
+  const entries = written.slice(0, MOST_PAPER_ROWS).map(entryOf);
+  const names = [...new Set(entries.flatMap(({ changes }) => changes.map(([name]) => name)))];
+  const isNarrow = names.length <= MOST_COLUMNS;
+  const cells = ({ changes }: Entry) => {
+    const values = new Map(changes.map(([name, value]) => [name, value ?? '(deleted)']));
+    return isNarrow
+      ? names.map((name) => values.get(name) ?? '')
+      : [[...values].map((pair) => pair.join(' = ')).join('\n')];
+  };
+  const isWhole =
+    entries.length === written.length &&
+    covered === trace.length &&
+    !UNFINISHED.has(trace.outcome.kind);
+  return {
+    columns: ['Line', ...(isNarrow ? names : ['What changes']), 'Output or result'],
+    key: entries.map((entry) => [`${entry.line}`, ...cells(entry), resultOf(entry)]),
+    blankRows: isWhole ? 5 * Math.ceil((entries.length + 2) / 5) : entries.length,
+    isWhole,
+  };
+}
+
+function resultOf({ test, prints, returns, yields, raises }: Entry): string {
+  const printed = prints === '' ? EMPTY_LINE : prints;
+  const actions = Object.entries({ prints: printed, returns, yields, raises })
+    .filter(([, value]) => value !== undefined)
+    .map((pair) => pair.join(' '));
+  return [...(test === undefined ? [] : [test ? 'True' : 'False']), ...actions].join('\n');
+}

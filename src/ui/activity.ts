@@ -1,0 +1,22 @@
+import { formatBytes } from '../model/progress.ts';
+import type { RunProgress } from '../python/runner.ts';
+import { count } from '../trace/compare/summary.ts';
+
+export type Activity = RunProgress | { phase: 'awaiting-model' | 'reading' | 'writing' };
+
+export function describeActivity(activity: Activity): string {
+  switch (activity.phase) {
+    case 'loading':
+      return `Loading Python: ${formatBytes(activity.loaded)} of ${formatBytes(activity.total)}…`;
+    case 'starting':
+      return 'Starting Python…';
+    case 'running':
+      return activity.steps > 0 ? `Running: ${count(activity.steps, 'step')}…` : 'Running…';
+    case 'awaiting-model':
+      return 'Waiting for a model…';
+    case 'reading':
+      return 'The model is reading the program…';
+    case 'writing':
+      return 'The model is writing its prediction…';
+  }
+}

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { detectGpu } from '../../model/gpu.ts';
+  import { formatBytes } from '../../model/progress.ts';
+  import { keptSources } from '../../model/source.ts';
+  import { bytesOf, PARTS } from '../../offline/manifest.ts';
+  import type { ModelSession } from '../model/model-session.svelte.ts';
+  import type { Offline } from './offline.svelte.ts';
+
+  let { offline, session }: { offline: Offline; session: ModelSession } = $props();
+
+  const { copy, progress, obstacle, failure } = $derived(offline);
+  const isReady = $derived(copy?.extent === 'all');
+  const files = $derived((isReady ? copy?.manifest : (offline.manifest ?? copy?.manifest))?.files);
+
+  let models = $state.raw<string[]>([]);
+  $effect(() => {
+    const { choices } = session;
+    // A model may have been downloaded or deleted in the dialog.
+    void [session.shown, session.state.kind];
+    void detectGpu()
+      .then((gpu) => keptSources(choices, gpu))
+      .then((sources) => (models = sources.map(({ name }) => name)));
+  });
+</script>
+
+{#snippet tick(isKept: boolean)}
+  <span class={['tick', { isKept }]} role="img" aria-label={isKept ? 'Ready:' : 'Not yet:'}>
+    {isKept ? '✓' : '○'}
+  </span>
+{/snippet}
+
+<section class="card" aria-label="Offline">
+  <div class="what">
+    <h2>Work with no network</h2>
+    <p role="status">
+      {#if obstacle}
+        {obstacle}
+      {:else if isReady}
+        <strong>Ready.</strong> Open this same address with the network off, or install Lockstep from
+        the browser’s menu. Updates arrive when there is a network, and wait for a reload.
+      {:else}
+        Keep all of Lockstep in this browser, so that lessons, the editor and Python work in a room
+        with no Wi-Fi.
+      {/if}
+    </p>
+    {#if isReady && !offline.isPersistent}
+      <p class="muted">
+        A browser that runs short of disk may clear it, so look here before class.
+      </p>
+    {/if}
+    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+    <footer>
+      {#if progress}
+        <progress aria-label="Downloading" value={progress.loaded} max={progress.total}></progress>
+        <button onclick={() => offline.cancel()}>Cancel</button>
+      {:else if isReady}
+        <button onclick={() => offline.remove()}>Remove the offline copy</button>
+      {:else if !obstacle}
+        <button class="primary" disabled={!files} onclick={() => offline.keepAll()}>
+          Make available offline{files ? ` (${formatBytes(bytesOf(files))})` : ''}
+        </button>
+      {/if}
+    </footer>
+  </div>
+  {#if files && !obstacle}
+    <ul aria-label="What is ready">
+      {#each Object.entries(PARTS) as [part, name] (part)}
+        <li>
+          {@render tick(isReady || (!!copy && part === 'core'))}
+          <span>{name}</span>
+          <span class="muted">{formatBytes(bytesOf(files.filter((f) => f.part === part)))}</span>
+        </li>
+      {/each}
+      <li>
+        {@render tick(models.length > 0)}
+        <span>{models.join(', ') || 'A model, for live predictions'}</span>
+        <button class="link" onclick={() => session.show()}>Choose</button>
+      </li>
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: 12px 48px;
+    padding: 14px 18px 16px;
+  }
+
+  .what {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+  }
+
+  h2 {
+    font-size: 17px;
+  }
+
+  strong,
+  .isKept {
+    color: var(--good);
+  }
+
+  footer {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    margin-top: auto;
+    padding-top: 6px;
+  }
+
+  progress {
+    flex: 1;
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 24px minmax(0, 1fr) auto;
+    padding-block: 3px;
+    overflow-wrap: anywhere;
+  }
+
+  li + li {
+    border-top: 1px solid var(--border);
+  }
+
+  .tick {
+    font-weight: 700;
+  }
+</style>

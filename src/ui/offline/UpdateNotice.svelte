@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Offline } from './offline.svelte.ts';
+
+  let { offline }: { offline: Offline } = $props();
+
+  let dismissed = $state(false);
+</script>
+
+<div role="status">
+  {#if offline.hasUpdate && !dismissed}
+    <p>
+      <span>A new version of Lockstep is ready. Your work and your models are kept.</span>
+      <button onclick={() => location.reload()}>Reload</button>
+      <button class="quiet" onclick={() => (dismissed = true)}>Later</button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 10px;
+    align-items: center;
+    padding: 6px 20px;
+    background: var(--python-wash);
+  }
+
+  span {
+    flex: 1 1 320px;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Exercise } from '../../course/exercise.ts';
+  import type { Phase } from '../../course/slides.ts';
+  import Listing from '../editor/Listing.svelte';
+  import Prose from '../Prose.svelte';
+  import { reveal } from '../reveal.ts';
+  import StateCard from '../trace/StateCard.svelte';
+  import Ballot from './Ballot.svelte';
+  import { codeSize } from './fit.ts';
+  import StepCard from './StepCard.svelte';
+
+  let { exercise, phase, step }: { exercise: Exercise; phase: Phase; step: number } = $props();
+
+  const { source, task, real, model } = $derived(exercise);
+  const { trace, outline } = $derived(real);
+  const asked = $derived(task.question.kind === 'output' ? undefined : task.question.line);
+  const current = $derived(phase === 'steps' ? trace.lineAt(step) : asked);
+  const divergences = $derived(model?.opinion.comparison.divergences ?? []);
+
+  /** What is under the program needs this much of the column. */
+  const BELOW = 135;
+  let width = $state(0);
+  let height = $state(0);
+
+  function follow(box: HTMLElement) {
+    void current;
+    reveal(box, box.querySelector('.line-current'), 30);
+  }
+</script>
+
+<div class="slide" data-party="model">
+  <div class="left" bind:clientWidth={width} bind:clientHeight={height}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div
+      class="card program"
+      tabindex="0"
+      style:--code-size="{codeSize(outline.lines, width - 2, height - BELOW)}px"
+      {@attach follow}
+    >
+      <Listing {source} stdin={task.stdin} {current} />
+    </div>
+    {#if phase === 'steps'}
+      <StepCard {trace} {step} opinion={model?.opinion} />
+    {:else if phase !== 'why'}
+      <div class="lead"><Prose html={task.lead} /></div>
+    {/if}
+  </div>
+  {#if phase === 'steps'}
+    <div class="state"><StateCard {trace} {step} {divergences} /></div>
+  {:else if phase === 'why'}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section class="why" aria-label="Why" tabindex="0">
+      <h2 class="caption">Why</h2>
+      <Prose html={task.why} />
+    </section>
+  {:else}
+    <Ballot {exercise} {phase} />
+  {/if}
+  <p class="visually-hidden" aria-live="polite">{phase === 'why' ? 'Why' : ''}</p>
+</div>
+
+<style>
+  .slide {
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    gap: 12px;
+  }
+
+  .left,
+  .state {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
+  }
+
+  .program {
+    --code-leading: 1.5;
+    --code-gutter: 2.4em;
+    min-height: 0;
+    overflow: auto;
+  }
+
+  .lead {
+    padding-inline: 4px;
+    line-height: 1.4;
+  }
+
+  .why {
+    overflow: auto;
+    font-size: 16px;
+    line-height: 1.45;
+  }
+
+  @media (max-width: 719px) {
+    .slide {
+      grid-template: auto 1fr / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Opinion } from '../../diagnose/opinion.ts';
+  import { isMistake } from '../../trace/compare/comparison.ts';
+  import { describeEvent } from '../../trace/describe.ts';
+  import type { Trace } from '../../trace/trace.ts';
+  import { pythonCell } from '../trace/cells.ts';
+  import Effects from '../trace/Effects.svelte';
+  import SaidCell from '../trace/SaidCell.svelte';
+
+  let { trace, step, opinion }: { trace: Trace; step: number; opinion?: Opinion } = $props();
+
+  const real = $derived(trace.step(step));
+  const mark = $derived(opinion?.marks.at.get(step));
+  const effects = $derived(pythonCell(real, isMistake(mark) ? mark : undefined));
+  const [detour] = $derived(opinion?.marks.extras.get(step) ?? []);
+</script>
+
+<section aria-label="This step" aria-live="polite" aria-atomic="true">
+  <h2 class="caption">
+    Step {(step + 1).toLocaleString('en')} of {trace.length.toLocaleString('en')}:
+    {describeEvent(real) || `line ${real.line}`}
+  </h2>
+  <dl>
+    <div data-party="python">
+      <dt><span class="shape"></span> Python</dt>
+      <dd>
+        <Effects {effects} />
+        {#if effects.length === 0}<span class="muted">no change</span>{/if}
+      </dd>
+    </div>
+    {#if detour || (mark && !/unmentioned|unreached/.test(mark.status))}
+      <div data-party="model">
+        <dt><span class="shape"></span> Model</dt>
+        <dd>
+          {#if detour}<p><mark>runs line {detour.line} first</mark></p>{/if}
+          {#if mark}<SaidCell {mark} />{/if}
+        </dd>
+      </div>
+    {/if}
+  </dl>
+</section>
+
+<style>
+  section {
+    flex: none;
+    max-height: 55%;
+    overflow: auto;
+  }
+
+  h2 {
+    padding-inline: 4px;
+  }
+
+  dl {
+    display: grid;
+    gap: 3px;
+    margin: 2px 0 0;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: 70px minmax(0, 1fr);
+    align-items: baseline;
+    padding: 3px 8px;
+    border-radius: 8px;
+    background: var(--party-wash);
+  }
+
+  dt {
+    color: var(--party);
+    font-size: 13px;
+    font-weight: 600;
+  }
+
+  dd {
+    margin: 0;
+  }
+</style>

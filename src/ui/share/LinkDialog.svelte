@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { messageOf } from '../../model/model-error.ts';
+  import Dialog from '../Dialog.svelte';
+  import Tabs from '../learner/Tabs.svelte';
+  import { cautionsFor, FORMS, linkText, type Form } from './link-text.ts';
+
+  interface Props {
+    /** What the link is to, as in "this lesson". */
+    subject: string;
+    /** The address from its `#` on. It rejects if there can be none. */
+    address: string | Promise<string>;
+    onclose: () => void;
+    /** Choices of what the link holds. */
+    children?: Snippet;
+  }
+
+  let { subject, address, onclose, children }: Props = $props();
+
+  const ABOUT: Record<Form, string> = {
+    link: 'Anyone can open it, with no account and no model.',
+    embed: 'Paste this into a course page. It stores nothing in the reader’s browser.',
+    present: 'It opens at the first slide, so nothing is given away on the projector.',
+  };
+
+  let form = $state<Form>('link');
+  let field = $state<HTMLTextAreaElement>();
+  /** It is of one text, and goes when that changes. */
+  let outcome = $state.raw({ text: '', message: '' });
+
+  async function copy(text: string) {
+    field?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome = { text, message: 'Copied.' };
+    } catch {
+      outcome = { text, message: 'It is selected. Copy it with Ctrl+C, or ⌘C.' };
+    }
+  }
+</script>
+
+<Dialog title="Share {subject}" {onclose}>
+  <div class="body">
+    <div><Tabs label="What to share" choices={FORMS} bind:chosen={form} /></div>
+    <p class="muted">{ABOUT[form]}</p>
+    {@render children?.()}
+    {#await address}
+      <textarea aria-label={FORMS[form]} rows="4" readonly></textarea>
+      <footer><button class="primary" disabled>Copy</button></footer>
+    {:then hash}
+      {const text = $derived(linkText(form, hash, location))}
+      <textarea aria-label={FORMS[form]} rows="4" readonly value={text} bind:this={field}
+      ></textarea>
+      {#each cautionsFor(text, location) as caution (caution)}<p class="caution">
+          {caution}
+        </p>{/each}
+      <footer>
+        <button class="primary" onclick={() => copy(text)}>Copy</button>
+        {#if form !== 'embed'}<a href={text} target="_blank">Open it in a new tab</a>{/if}
+        <span role="status">{outcome.text === text ? outcome.message : ''}</span>
+      </footer>
+    {:catch error}
+      <p class="failure" role="alert">{messageOf(error)}</p>
+    {/await}
+  </div>
+</Dialog>
+
+<style>
+  .body {
+    display: grid;
+    gap: 10px;
+  }
+
+  textarea {
+    background: var(--sunken);
+    font: 12px/1.5 var(--mono);
+    word-break: break-all;
+    resize: none;
+  }
+
+  .caution {
+    padding-left: 10px;
+    border-left: 3px solid var(--border-strong);
+    font-size: 13px;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 14px;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,123 @@
+// A comparison in the words that the table uses, cut down to fit a slide.
+import type { Opinion } from '../../diagnose/opinion.ts';
+import type { Attributed } from '../../predict/predict.ts';
+import type { Cell, Figure, Span } from '../../share/picture.ts';
+import { isMistake } from '../../trace/compare/comparison.ts';
+import type { Mark } from '../../trace/compare/marks.ts';
+import { count, plainText } from '../../trace/compare/summary.ts';
+import { describeEvent, describeOutcome } from '../../trace/describe.ts';
+import type { Trace } from '../../trace/trace.ts';
+import { noteOn, pythonCell, saidCell, type Shown } from '../trace/cells.ts';
+import { contrast } from '../trace/contrast.ts';
+import { CREDITS, nameOf, namesOf, summaryOf } from '../trace/party.ts';
+
+export interface Compared {
+  readonly trace: Trace;
+  readonly lines: readonly string[];
+  /** The first gives the headline. */
+  readonly opinions: readonly Opinion<Opinion['prediction'] | Attributed>[];
+  /** Of a long trace, the picture has the steps around this one. */
+  readonly step: number;
+}
+
+const MOST_STEPS = 16;
+const MOST_EXTRAS = 3;
+
+export function figureOf(compared: Compared): Figure {
+  const { trace, lines, opinions, step } = compared;
+  const [lead] = opinions;
+  const summary = lead && summaryOf(lead, trace.length);
+  const credits = opinions.flatMap(({ prediction, origin }) =>
+    'model' in prediction
+      ? `◆ ${origin ? CREDITS[origin] : 'Predicted by'} ${nameOf(prediction.model)}`
+      : [],
+  );
+  const from = Math.max(0, Math.min(step - MOST_STEPS / 2, trace.length - MOST_STEPS));
+  const to = Math.min(from + MOST_STEPS, trace.length);
+  const steps = Array.from({ length: to - from }, (_, index) => from + index);
+  return {
+    headline: summary?.headline ?? describeOutcome(trace),
+    notes: [...(summary?.details.slice(0, 1).map(plainText) ?? []), ...credits].map((note) =>
+      note.replaceAll('`', ''),
+    ),
+    program: lines,
+    columns: [
+      { title: 'Step' },
+      { title: 'Line' },
+      { title: '● Python', voice: 'python' },
+      ...opinions.map((opinion) => {
+        const { shape, title } = namesOf(opinion);
+        return { title: `${shape} ${title}`, voice: opinion.party };
+      }),
+    ],
+    rows: [
+      ...(from > 0 ? [count(from, 'earlier step')] : []),
+      ...steps.flatMap((index) => [...extraRows(compared, index), stepRow(compared, index)]),
+      ...(to < trace.length ? [count(trace.length - to, 'later step')] : extraRows(compared, to)),
+    ],
+  };
+}
+
+type Row = Figure['rows'][number];
+
+const plain = (text: string, style?: Span['style']): Cell => (text ? [[{ text, style }]] : []);
+
+const lineCell = (line: number, text: string, style?: Span['style']): Cell => [
+  [
+    { text: `${line}`.padEnd(3), style: 'muted' },
+    { text, style },
+  ],
+];
+
+function stepRow({ trace, lines, opinions }: Compared, index: number): Row {
+  const step = trace.step(index);
+  const wrong = opinions.find(({ marks }) => isMistake(marks.at.get(index)));
+  const effects = effectsCell(pythonCell(step, wrong?.marks.at.get(index)));
+  const event = describeEvent(step);
+  return {
+    tint: wrong?.party,
+    cells: [
+      plain(`${index + 1}`, 'muted'),
+      lineCell(
+        step.line,
+        event || (lines[step.line - 1]?.trim() ?? ''),
+        event ? 'muted' : undefined,
+      ),
+      effects.length > 0 || event ? effects : plain('no change', 'muted'),
+      ...opinions.map(({ marks }) => markCell(marks.at.get(index))),
+    ],
+  };
+}
+
+function extraRows({ lines, opinions }: Compared, before: number): Row[] {
+  return opinions.flatMap(({ party, marks }): Row[] => {
+    const extras = marks.extras.get(before) ?? [];
+    const rows = extras.slice(0, MOST_EXTRAS).map(({ line, effects }) => ({
+      tint: party,
+      cells: [
+        [],
+        lineCell(line, lines[line - 1]?.trim() ?? '(no such line)', 'muted'),
+        plain('does not run here', 'muted'),
+        ...opinions.map((each) =>
+          each.party === party ? [...plain('runs it', 'marked'), ...effectsCell(effects)] : [],
+        ),
+      ],
+    }));
+    const more = extras.length - rows.length;
+    return more > 0 ? [...rows, `${count(more, 'more line')} that Python doesn’t run`] : rows;
+  });
+}
+
+function markCell(mark: Mark | undefined): Cell {
+  if (!mark) return [];
+  if (mark.status === 'differs') return effectsCell(saidCell(mark));
+  return plain(noteOn(mark), isMistake(mark) ? 'marked' : 'muted');
+}
+
+const effectsCell = (effects: readonly Shown[]): Cell =>
+  effects.map(({ subject, lead, value, against }): Span[] => [
+    { text: lead, style: subject.startsWith('(') ? 'muted' : undefined },
+    ...(against === undefined ? [{ text: value, differs: false }] : contrast(value, against)).map(
+      ({ text, differs }): Span => (differs ? { text: text || '‸', style: 'marked' } : { text }),
+    ),
+  ]);

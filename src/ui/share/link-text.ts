@@ -1,0 +1,25 @@
+import { withView } from '../route.ts';
+
+export const FORMS = { link: 'Link', embed: 'Embed code', present: 'Link to slides' };
+export type Form = keyof typeof FORMS;
+
+type Site = Pick<Location, 'origin' | 'pathname' | 'hostname'>;
+
+/** Some mail programs and course sites break a link that is longer. */
+const SAFE_LENGTH = 2000;
+
+export function linkText(form: Form, hash: string, { origin, pathname }: Site): string {
+  const url = origin + pathname + withView(hash, form === 'link' ? undefined : form);
+  if (form !== 'embed') return url;
+  const source = url.replaceAll('&', '&amp;').replaceAll('"', '%22');
+  return `<iframe src="${source}" title="Lockstep" width="100%" height="600" loading="lazy" style="border: 0"></iframe>`;
+}
+
+export function cautionsFor(text: string, { hostname }: Site): string[] {
+  return [
+    /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname) &&
+      'This address works only on this computer. For others, share it from a hosted Lockstep.',
+    text.length > SAFE_LENGTH &&
+      `It has ${text.length.toLocaleString('en')} characters, and some mail programs cut long links. Try it once it is sent.`,
+  ].filter((caution) => caution !== false);
+}

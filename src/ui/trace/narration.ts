@@ -1,0 +1,19 @@
+import type { Divergence } from '../../trace/compare/comparison.ts';
+import { explain, plainText } from '../../trace/compare/summary.ts';
+import { describeEvent, effectsOfStep } from '../../trace/describe.ts';
+import type { Trace } from '../../trace/trace.ts';
+
+const MOST_CHARACTERS = 120;
+
+/** A step as a screen reader should say it. */
+export function narrate(trace: Trace, index: number, divergences: readonly Divergence[]): string {
+  const step = trace.step(index);
+  const effects = effectsOfStep(step).map(({ lead, value }) =>
+    (lead + value).slice(0, MOST_CHARACTERS),
+  );
+  const event = describeEvent(step).replace(/^\W+/, '');
+  const [wrong] = divergences.find((each) => each.step === index)?.differences ?? [];
+  const happened = [event, ...effects].filter(Boolean).join(', ') || 'no change';
+  const mistake = wrong ? ` The prediction differs. ${plainText(explain(wrong, step.line))}` : '';
+  return `Step ${index + 1}, line ${step.line}: ${happened}.${mistake.replaceAll('`', '')}`;
+}

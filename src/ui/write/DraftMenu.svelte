@@ -1,0 +1,71 @@
+<script lang="ts" module>
+  import EXAMPLE from '../../course/example.md?raw';
+  import { manuscript, type LessonDraft } from './manuscript.svelte.ts';
+
+  export function openLatest(): void {
+    const [draft] = manuscript.drafts.list();
+    manuscript.open(draft, draft?.source ?? EXAMPLE);
+  }
+</script>
+
+<script lang="ts">
+  import { emptyLesson, withTask } from '../../course/compose.ts';
+  import { titleIn } from '../../course/drafts.ts';
+  import Dialog from '../Dialog.svelte';
+  import Popover from '../Popover.svelte';
+
+  const FIRST = { source: 'print(2 + 3 * 4)', stdin: '', question: { kind: 'output' } } as const;
+
+  let drafts = $state.raw<LessonDraft[]>([]);
+  let doomed = $state.raw<LessonDraft>();
+
+  function remove(draft: LessonDraft) {
+    manuscript.drafts.remove(draft);
+    doomed = undefined;
+    openLatest();
+  }
+</script>
+
+<Popover label="Your lessons" onopen={() => (drafts = manuscript.drafts.list())}>
+  {#snippet children(close)}
+    {const begin = (text: string) => (close(), manuscript.open(undefined, text))}
+    <button class="menu-item" onclick={() => begin(withTask(emptyLesson('My lesson'), FIRST))}>
+      New lesson
+    </button>
+    <button class="menu-item" onclick={() => begin(EXAMPLE)}>Start from the example</button>
+    {#if drafts.length > 0}<hr />{/if}
+    {#each drafts as draft (draft.id)}
+      <button class="menu-item" onclick={() => (close(), manuscript.open(draft))}>
+        {draft.id === manuscript.draft?.id ? '✓' : ''}
+        {titleIn(draft.source)}
+      </button>
+    {/each}
+    {#if manuscript.draft}
+      <hr />
+      <button class="menu-item" onclick={() => (close(), (doomed = manuscript.draft))}>
+        Delete this lesson…
+      </button>
+    {/if}
+  {/snippet}
+</Popover>
+
+{#if doomed}
+  {const draft = $derived(doomed)}
+  <Dialog
+    title="Delete “{titleIn(draft.source)}”?"
+    width={440}
+    onclose={() => (doomed = undefined)}
+  >
+    <p>This can’t be undone. Files and links that you have handed out will still work.</p>
+    <div>
+      <button class="primary" onclick={() => remove(draft)}>Delete it</button>
+      <button onclick={() => (doomed = undefined)}>Keep it</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    margin-top: 14px;
+  }
+</style>

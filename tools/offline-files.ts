@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'rolldown';
+import type { Plugin } from 'vite';
+import { MANIFEST, VERSION_TAG, type Manifest, type Part } from '../src/offline/manifest.ts';
+
+/** The large files, and those of no use without them. All else is the core. */
+const LARGE: readonly (readonly [RegExp, Part])[] = [
+  [/^assets\/(monaco|editor\.worker|codicon)-/, 'editor'],
+  [
+    /^assets\/(pyodide\.asm|python_stdlib|(web-)?tree-sitter[\w-]*)-[\w-]{8}\.(wasm|zip)$/,
+    'python',
+  ],
+  [/^assets\/wllama-[\w-]{8}\./, 'cpu'],
+  [/^assets\/model-[\w-]{8}\.js$/, 'gpu'],
+];
+
+/** Adds the service worker, the list of the build's files, and the build's version to its page. */
+export function offlineFiles(): Plugin {
+  return {
+    name: 'offline-files',
+    apply: 'build',
+    generateBundle: {
+      order: 'post',
+      async handler(_, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') return;
+        const contents = publicFiles(this.environment.config.publicDir);
+        for (const [name, file] of Object.entries(bundle)) {
+          const content = file.type === 'asset' ? file.source : file.code;
+          contents.set(file === page ? '' : name, Buffer.from(content));
+        }
+        const sorted = [...contents].sort(([a], [b]) => (a < b ? -1 : 1));
+        const version = sorted
+          .reduce((hash, [url, content]) => hash.update(url).update(content), createHash('sha256'))
+          .digest('hex')
+          .slice(0, 16);
+        const files = sorted.map(([url, { length }]) => {
+          return {
+            url,
+            bytes: length,
+            part: LARGE.find(([name]) => name.test(url))?.[1] ?? 'core',
+          };
+        });
+
+        const tag = `<meta name="${VERSION_TAG}" content="${version}" />`;
+        page.source = `${page.source}`.replace('</head>', `  ${tag}\n  </head>`);
+        const source = JSON.stringify({ version, files } satisfies Manifest);
+        this.emitFile({ type: 'asset', fileName: MANIFEST, source });
+        this.emitFile({ type: 'asset', fileName: 'service-worker.js', source: await worker() });
+      },
+    },
+  };
+}
+
+/** Not those in folders, such as the list of models, which a host may change. */
+function publicFiles(folder: string): Map<string, Buffer> {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return new Map(files.map(({ name }) => [name, readFileSync(join(folder, name))]));
+}
+
+async function worker(): Promise<string> {
+  const { output } = await build({
+    input: fileURLToPath(new URL('../workers/service.ts', import.meta.url)),
+    write: false,
+    output: { format: 'iife', minify: true },
+  });
+  return output[0].code;
+}
