@@ -21,17 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'browser', testMatch: '*.spec.ts' },
-    {
-      name: 'firefox',
-      testMatch: '*.spec.ts',
-      grep: /@main/,
-      // Mozilla's own Firefox, over WebDriver BiDi.
-      use: {
-        browserName: 'firefox',
-        channel: 'moz-firefox',
-        launchOptions: { executablePath: findBrowser('firefox') },
-      },
-    },
+    { name: 'firefox', testMatch: '*.firefox.ts' },
     { name: 'model', testMatch: '*.model.ts' },
     { name: 'gpu', testMatch: '*.gpu.ts' },
   ],

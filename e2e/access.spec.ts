@@ -97,7 +97,7 @@ test('axe finds nothing serious in the playground, or on the teacher’s pages',
     ['handout', 'Or give its address'],
     ['handout?lesson=x', 'cut off'],
     ['write', 'No mistakes'],
-    ['play?embed&example=swap', 'first divergence'],
+    ['play?embed&example=two-names', 'first divergence'],
   ]) {
     await page.goto(`./#/${hash}`);
     await expect(page.getByText(text)).toBeVisible();
@@ -105,9 +105,7 @@ test('axe finds nothing serious in the playground, or on the teacher’s pages',
   }
 });
 
-test('a lesson can be taken by keyboard on a phone, with each step announced @main', async ({
-  page,
-}) => {
+test('a lesson can be taken by keyboard on a phone, with each step announced', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 700 });
   const lesson = new LessonPage(page);
   async function tabTo(target, key = 'Enter') {

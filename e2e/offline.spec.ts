@@ -37,7 +37,7 @@ async function downloadModel(page) {
   await menu.ready();
 }
 
-test('lessons, the editor, Python and a model work with the server stopped @main', async ({
+test('lessons, the editor, Python and a model work with the server stopped', async ({
   page,
   context,
   host,

@@ -9,11 +9,9 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test('a clicker reveals each answer in its turn, beside two shows of hands @main', async ({
-  page,
-}) => {
+test('a clicker reveals each answer in its turn, beside two shows of hands', async ({ page }) => {
   const slides = slidesOn(page);
-  await page.goto('./#/lessons/two-names-one-list');
+  await page.goto('./#/lessons/failed-swap');
   await page.getByRole('button', { name: 'Present' }).click();
   await expect(slides).toContainText('What does it print?');
   await expect(slides).not.toContainText(/Python|Model|Memory/);
@@ -24,20 +22,22 @@ test('a clicker reveals each answer in its turn, beside two shows of hands @main
   await expect(slides).not.toContainText('Python');
   await press(page, 'ArrowRight');
   await expect(slides.getByRole('listitem').filter({ hasText: '● Python' })).toContainText(
-    "['Intro', 'Solo']",
+    'juice juice',
   );
   await expect(slides.getByLabel('First vote: hands for B')).toHaveValue('4');
   await expect(slides.getByLabel('After discussion: hands for B')).toHaveValue('11');
 
   await press(page, 'PageDown');
-  await expect(slides).toContainText('Step 1 of 4');
-  await expect(slides.getByRole('region', { name: 'Memory and output' })).not.toContainText('Solo');
+  await expect(slides).toContainText('Step 1 of 5');
+  await expect(slides.getByRole('region', { name: 'Memory and output' })).not.toContainText(
+    'juice',
+  );
   await press(page, 'b');
-  await expect(slides.getByText('Step 1 of 4')).toBeHidden();
+  await expect(slides.getByText('Step 1 of 5')).toBeHidden();
   await press(page, 'PageDown', 'PageDown');
-  await expect(slides.getByText('Step 2 of 4')).toBeVisible();
+  await expect(slides.getByText('Step 2 of 5')).toBeVisible();
   await press(page, 's');
-  await expect(slides).toContainText('Line 2 makes no list.');
+  await expect(slides).toContainText('no name holds');
   await press(page, 'Home');
   await expect(slides).not.toContainText(/Python|Model/);
 

@@ -45,11 +45,11 @@ test('a link restores the run and its prediction, and leaves the draft alone', a
   expect(await playground.draft()).toBe('mine = 1');
 
   await page.goto(link.slice(0, -9));
-  await expect(page.getByRole('alert')).toContainText('cut off or damaged');
+  await expect(playground.program).toContainText('cut off or damaged');
   await expect(playground.program).toContainText('mine = 1');
 });
 
-test('a link can ask its reader to predict first @main', async ({ page, playground }) => {
+test('a link can ask its reader to predict first', async ({ page, playground }) => {
   await page.goto('./#/play?example=two-names');
   const link = await linkFrom(page, 'Link', 'Hide the run');
   await page.goto(link);

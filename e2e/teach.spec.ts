@@ -76,7 +76,7 @@ test('a program becomes a lesson, which a student takes and hands in', async ({
   expect(readFileSync(await (await saved).path(), 'utf8')).toContain(`"'=Zoë",2,1,shown,`);
 });
 
-test('a lesson at an address is shown as plain prose, or with its mistake @main', async ({
+test('a lesson at an address is shown as plain prose, or with its mistake', async ({
   page,
   serve,
 }) => {

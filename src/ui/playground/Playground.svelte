@@ -118,8 +118,10 @@
     padding: 10px 12px 8px 16px;
   }
 
+  /* Drained of colour, and still readable. */
   main :global(.stale) {
-    opacity: 0.5;
+    background: var(--sunken);
+    color: var(--muted);
     filter: grayscale(1);
   }
 

@@ -24,7 +24,7 @@
   <button
     class={{ quiet: 'text' in face }}
     aria-disabled={idle}
-    aria-label={move.label}
+    aria-label={'text' in face ? undefined : move.label}
     aria-keyshortcuts={move.key}
     title="{move.label} ({keyName(move)})"
     onclick={() => move.go(cursor, divergences)}
@@ -32,7 +32,7 @@
     {#if 'path' in face}
       <svg viewBox="0 0 16 16" aria-hidden="true"><path d={face.path} /></svg>
     {:else}
-      {face.text} <kbd>{keyName(move)}</kbd>
+      {face.text} <kbd aria-hidden="true">{keyName(move)}</kbd>
     {/if}
   </button>
 {/snippet}
