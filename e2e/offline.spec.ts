@@ -153,3 +153,18 @@ test('a page that was never made available offline outlives an update too', asyn
   await page.reload();
   expect(await versionOf(page)).toBe('Z'.repeat(16));
 });
+
+test('a sign-in page in place of a file is noticed, and the download goes on later', async ({
+  page,
+  host,
+}) => {
+  const [name, content] = [...host.files].find(([each]) => /monaco.*js$/.test(each));
+  host.files.set(name, Buffer.from('Sign in to the Wi-Fi'));
+  await page.goto(`${host.url}#/teach`);
+  await page.getByRole('button', { name: 'Make available offline' }).click();
+  await expect(cardOn(page).getByRole('alert')).toContainText('sent the wrong file');
+  await expect(cardOn(page)).not.toContainText('Ready.');
+  host.files.set(name, content);
+  await page.keyboard.press('Enter');
+  await expect(cardOn(page)).toContainText('Ready.');
+});

@@ -89,6 +89,8 @@ test('any program can be presented, with answers from the room', async ({ page }
   await expect(slides).toContainText('What does it print?');
   await expect(slides).not.toContainText('42');
   await slides.getByLabel('An answer from the room').fill('67');
-  await press(page, 'Enter', 'PageDown');
+  await press(page, 'Enter', 'ArrowRight');
   await expect(slides.getByRole('listitem')).toHaveText([/error/, /67/, /42.*Python/]);
+  await press(page, 'Escape');
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('stays hidden');
 });

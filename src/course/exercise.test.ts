@@ -32,6 +32,7 @@ describe('lesson.md', () => {
       lessonWith().replace('---\n#', 'teaches: nope\n---\n#'),
       /line 3: .*misconception called “nope”/,
     ],
+    [lessonWith().replace('# T', 'Hi\n\n# T'), /line 4: There can be no text above/],
     [lessonWith('colour'), /line 8: A question is/],
     [lessonWith('output', '### If nope\n\nx'), /line 16: .*“nope”/],
     [lessonWith('output', '### If line two were x\n\nx'), /line 16: Expected/],

@@ -42,6 +42,9 @@ export function readSections(text: string): { sections: Section[]; links: string
   const starts = tokens.flatMap(({ type, level }, at) =>
     type === 'heading_open' && level === 0 ? [at] : [],
   );
+  if (starts[0]) {
+    throw new LessonError((tokens[0]?.map?.[0] ?? 0) + 1, 'There can be no text above the title.');
+  }
   const sections: Section[] = [];
   const open: Section[] = [];
   starts.forEach((start, index) => {

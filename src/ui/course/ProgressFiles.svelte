@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { MOST_NAME_CHARACTERS } from '../../course/progress-file.ts';
   import FileButton from '../FileButton.svelte';
   import type { CourseProgress } from './course-progress.svelte.ts';
+  import Export from './Export.svelte';
 
   let { course }: { course: CourseProgress } = $props();
 
-  let name = $state('');
   let message = $state('');
   let confirming = $state(false);
   const isEmpty = $derived(course.progress.attempts.length === 0);
@@ -22,15 +21,7 @@
 
 <section aria-label="Keeping progress">
   <p class="muted">Progress is kept in this browser, and nowhere else.</p>
-  {#if !isEmpty}<input
-      aria-label="Your name, if the export is for a teacher"
-      placeholder="Your name, if it is for a teacher"
-      autocomplete="name"
-      maxlength={MOST_NAME_CHARACTERS}
-      bind:value={name}
-    />{/if}
-  <div>
-    <button disabled={isEmpty} onclick={() => course.export(name)}>Export</button>
+  <Export {course}>
     <FileButton label="Import progress" onpick={take}>Import…</FileButton>
     <button
       disabled={isEmpty}
@@ -39,7 +30,7 @@
     >
       Reset…
     </button>
-  </div>
+  </Export>
   {#if confirming}
     <p>Erase every answer? This can’t be undone, unless you export first.</p>
     <div>

@@ -45,8 +45,9 @@ export class Worksheet {
 const sheets = new Map<string, Worksheet>();
 
 /** A program's sheet is still there after a visit to another page or another program. */
-export function worksheetFor(source: string): Worksheet {
-  const sheet = sheets.get(source) ?? new Worksheet();
-  sheets.set(source, sheet);
+export function worksheetFor(source: string, ...asked: unknown[]): Worksheet {
+  const key = JSON.stringify([source, asked]);
+  const sheet = sheets.get(key) ?? new Worksheet();
+  sheets.set(key, sheet);
   return sheet;
 }

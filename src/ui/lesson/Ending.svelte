@@ -1,21 +1,22 @@
 <script lang="ts">
   import type { Lesson } from '../../course/lesson.ts';
-  import type { Progress } from '../../course/progress.ts';
+  import type { CourseProgress } from '../course/course-progress.svelte.ts';
+  import Export from '../course/Export.svelte';
   import { LESSONS } from '../course/lessons.ts';
   import Scores from '../course/Scores.svelte';
   import Listing from '../editor/Listing.svelte';
   import Prose from '../Prose.svelte';
-  import { playLink } from '../route.ts';
+  import { asks, playLink } from '../route.ts';
 
   interface Props {
     id: string;
     lesson: Lesson;
     /** The last program, which the learner is invited to change. */
     source: string;
-    progress: Progress;
+    course: CourseProgress;
   }
 
-  let { id, lesson, source, progress }: Props = $props();
+  let { id, lesson, source, course }: Props = $props();
 
   const place = $derived(LESSONS.findIndex((each) => each.id === id));
   const next = $derived(LESSONS[place + 1]);
@@ -30,14 +31,19 @@
   >
     <h2 class="caption">{lesson.remember ? 'Remember' : 'Well done'}</h2>
     <div class="rule"><Prose html={lesson.remember || 'That was the last question.'} /></div>
-    {#if place < 0}
+    {#if asks(location.hash, 'embed')}
+      <p class="muted">
+        Your answers here are not saved. To keep them or hand them in, export them.
+      </p>
+      <Export {course} />
+    {:else if place < 0}
       <a class="button primary large" href="#/lessons">See your progress, or hand it in</a>
     {:else if next}
       <a class="button primary large" href="#/lessons/{next.id}">Next lesson: {next.title}</a>
     {:else}
       <a class="button primary large" href="#/lessons">That was the last lesson. See how you did</a>
     {/if}
-    <div class="scores"><Scores {progress} /></div>
+    <div class="scores"><Scores progress={course.progress} /></div>
   </section>
   <section class="card" aria-label="Make it your own">
     <h2 class="caption">Make it your own</h2>

@@ -85,7 +85,7 @@
       <RoundView {round} {session} next={nameOf(at + 1)} onnext={() => go(at + 1)} />
     {/key}
   {:else}
-    <Ending {id} {lesson} source={exercises.at(-1)?.source ?? ''} progress={course.progress} />
+    <Ending {id} {lesson} source={exercises.at(-1)?.source ?? ''} {course} />
   {/if}
 </main>
 

@@ -25,7 +25,7 @@ export class Round {
     private readonly lesson: string,
     private readonly course: CourseProgress,
   ) {
-    this.sheet = worksheetFor(exercise.source);
+    this.sheet = worksheetFor(exercise.source, exercise.task.stdin, exercise.task.question);
     this.model = exercise.model;
   }
 

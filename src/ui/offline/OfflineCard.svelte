@@ -12,6 +12,8 @@
   const isReady = $derived(copy?.extent === 'all');
   const files = $derived((isReady ? copy?.manifest : (offline.manifest ?? copy?.manifest))?.files);
 
+  const act = () => (progress ? offline.cancel() : isReady ? offline.remove() : offline.keepAll());
+
   let models = $state.raw<string[]>([]);
   $effect(() => {
     const { choices } = session;
@@ -50,16 +52,16 @@
     {/if}
     {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
     <footer>
-      {#if progress}
-        <progress aria-label="Downloading" value={progress.loaded} max={progress.total}></progress>
-        <button onclick={() => offline.cancel()}>Cancel</button>
-      {:else if isReady}
-        <button onclick={() => offline.remove()}>Remove the offline copy</button>
-      {:else if !obstacle}
-        <button class="primary" disabled={!files} onclick={() => offline.keepAll()}>
-          Make available offline{files ? ` (${formatBytes(bytesOf(files))})` : ''}
+      {#if !obstacle}
+        <!-- One button, so that the keyboard's focus stays on it. -->
+        <button class={{ primary: !progress && !isReady }} disabled={!files} onclick={act}>
+          {#if progress}Cancel{:else if isReady}Remove the offline copy{:else}Make available offline{files
+              ? ` (${formatBytes(bytesOf(files))})`
+              : ''}{/if}
         </button>
       {/if}
+      {#if progress}<progress aria-label="Downloading" value={progress.loaded} max={progress.total}
+        ></progress>{/if}
     </footer>
   </div>
   {#if files && !obstacle}

@@ -6,7 +6,7 @@
   let dismissed = $state(false);
 </script>
 
-<div role="status">
+<div aria-live="polite">
   {#if offline.hasUpdate && !dismissed}
     <p>
       <span>A new version of Lockstep is ready. Your work and your models are kept.</span>

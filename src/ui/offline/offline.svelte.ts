@@ -34,6 +34,8 @@ export class Offline {
     if (this.obstacle) return;
     setTimeout(() => this.check(), DELAY_MS);
     addEventListener('online', () => this.check());
+    // A part that can't be loaded has most likely been replaced, and the user should hear of it.
+    addEventListener('vite:preloadError', () => this.check());
     document.addEventListener('visibilitychange', () => document.hidden || this.check());
   }
 

@@ -46,7 +46,10 @@
     if (parsePage(hash).kind !== 'play') return;
     veiled = asks(hash, 'present');
     await desk.follow(parseRoute(hash));
-    if (veiled && !desk.notice && !bench.jobs.failure) await tools.present();
+    if (veiled && !desk.notice && !bench.jobs.failure) {
+      bench.hidden = true;
+      await tools.present();
+    }
     veiled = false;
   }
   onMount(() => void followAddress());

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { emptyLesson, withTask } from '../../course/compose.ts';
-  import { lessonDrafts, titleIn } from '../../course/drafts.ts';
+  import { titleIn } from '../../course/drafts.ts';
   import type { Exercise } from '../../course/exercise.ts';
   import { questionsAt } from '../../course/questions.ts';
   import Dialog from '../Dialog.svelte';
@@ -13,7 +13,7 @@
     $props();
 
   const questions = untrack(() => questionsAt(exercise.real, step));
-  const drafts = lessonDrafts().list();
+  const drafts = manuscript.list();
   let question = $state.raw(questions[0]);
   let draft = $state.raw<(typeof drafts)[number]>();
 

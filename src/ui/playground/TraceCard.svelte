@@ -42,6 +42,7 @@
         {trace}
         {prediction}
         diverges={comparison.verdict === 'diverges'}
+        isShared={answer.origin === 'shared'}
         reasoning={prediction.reasoning
           ? reasoningIn(prediction.transcript?.messages.at(-1)?.content ?? '')
           : ''}

@@ -82,18 +82,16 @@ export class Workbench {
     return { ...snapshotOf(result, answer, lead, cursor.step), hidden };
   }
 
-  /** Hands over the run and its mistaken runs. A new run stays hidden until then. */
+  /** Hands over the run and its mistaken runs. A run that was not on the screen stays off it. */
   async prepare(
     program: Program,
     take: (run: Projected, mistakes: readonly MistakenRun[]) => void,
   ): Promise<void> {
-    const { hidden, result } = this;
+    const { result } = this;
     this.hidden ||= !result || !sameProgram(result.program, program);
     await this.#afterRunning(program, async (run, { signal }) => {
       const mistakes = await untilAborted(this.mistaken.all(run), signal);
-      if (!mistakes) return;
-      take(run, mistakes);
-      this.hidden = hidden;
+      if (mistakes) take(run, mistakes);
     });
   }
 

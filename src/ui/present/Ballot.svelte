@@ -7,6 +7,7 @@
   import QuestionText from '../lesson/QuestionText.svelte';
   import Credit from '../model/Credit.svelte';
   import { reveal } from '../reveal.ts';
+  import { namesOf } from '../trace/party.ts';
   import CalledOut from './CalledOut.svelte';
   import { pollFor, VOTES } from './poll.svelte.ts';
 
@@ -70,7 +71,9 @@
         <b>{letter(index)}</b>
         <div class="answer"><AnswerText {answer} lines={real.outline.lines} /></div>
         <span class="tags">
-          {#if isModels}<span data-party="model">◆ Model</span>{/if}
+          {#if isModels && model}<span data-party="model">
+              ◆ {namesOf(model.opinion).title}
+            </span>{/if}
           {#if isRight}<span data-party="python">● Python</span>{/if}
         </span>
         {#each votes as name, vote (name)}

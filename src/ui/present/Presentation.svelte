@@ -3,6 +3,7 @@
   import type { Deck } from '../../course/slides.ts';
   import Prose from '../Prose.svelte';
   import Takeover from '../Takeover.svelte';
+  import Announcer from './Announcer.svelte';
   import { zoomFor } from './fit.ts';
   import { commandFor, type Command } from './keys.ts';
   import { pollFor } from './poll.svelte.ts';
@@ -72,6 +73,7 @@
     {:else if part}
       {#key part.exercise}<Slide exercise={part.exercise} phase={part.phase} {step} />{/key}
     {/if}
+    {#if part}<Announcer {part} {step} remember={deck.remember ?? ''} />{/if}
     <footer>
       <h1>{deck.title}</h1>
       {#if part && deck.exercises.length > 1}
@@ -95,6 +97,7 @@
 
 <style>
   .stage {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 4px;

@@ -56,7 +56,6 @@
   {:else}
     <Ballot {exercise} {phase} />
   {/if}
-  <p class="visually-hidden" aria-live="polite">{phase === 'why' ? 'Why' : ''}</p>
 </div>
 
 <style>

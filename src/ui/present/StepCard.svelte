@@ -5,6 +5,7 @@
   import type { Trace } from '../../trace/trace.ts';
   import { pythonCell } from '../trace/cells.ts';
   import Effects from '../trace/Effects.svelte';
+  import { namesOf } from '../trace/party.ts';
   import SaidCell from '../trace/SaidCell.svelte';
 
   let { trace, step, opinion }: { trace: Trace; step: number; opinion?: Opinion } = $props();
@@ -13,9 +14,12 @@
   const mark = $derived(opinion?.marks.at.get(step));
   const effects = $derived(pythonCell(real, isMistake(mark) ? mark : undefined));
   const [detour] = $derived(opinion?.marks.extras.get(step) ?? []);
+  const [encore] = $derived(
+    (step === trace.length - 1 && opinion?.marks.extras.get(trace.length)) || [],
+  );
 </script>
 
-<section aria-label="This step" aria-live="polite" aria-atomic="true">
+<section aria-label="This step">
   <h2 class="caption">
     Step {(step + 1).toLocaleString('en')} of {trace.length.toLocaleString('en')}:
     {describeEvent(real) || `line ${real.line}`}
@@ -28,12 +32,13 @@
         {#if effects.length === 0}<span class="muted">no change</span>{/if}
       </dd>
     </div>
-    {#if detour || (mark && !/unmentioned|unreached/.test(mark.status))}
+    {#if opinion && (detour || encore || (mark && !/unmentioned|unreached/.test(mark.status)))}
       <div data-party="model">
-        <dt><span class="shape"></span> Model</dt>
+        <dt><span class="shape"></span> {namesOf(opinion).title}</dt>
         <dd>
           {#if detour}<p><mark>runs line {detour.line} first</mark></p>{/if}
           {#if mark}<SaidCell {mark} />{/if}
+          {#if encore}<p><mark>goes on to line {encore.line}</mark></p>{/if}
         </dd>
       </div>
     {/if}

@@ -22,7 +22,9 @@ const COMMANDS: Record<string, Command> = {
 export function commandFor({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) {
   const isIn = (selector: string) => target instanceof Element && target.matches(selector);
   const isTaken =
-    (isIn('input[type=text]') && !/^(Page|F5)/.test(key)) ||
+    (isIn('input[type=text]') &&
+      !/^(Page|F5)/.test(key) &&
+      !(isIn(':placeholder-shown') && key.startsWith('Arrow'))) ||
     (isIn('input[type=number]') && /^(ArrowUp|ArrowDown|Home)$/.test(key)) ||
     (isIn('button') && key === ' ');
   if (ctrlKey || metaKey || altKey || isTaken) return undefined;

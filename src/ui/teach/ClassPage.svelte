@@ -29,6 +29,12 @@
   const lesson = $derived(lessons.find(({ id }) => id === chosen)?.id);
   const table = $derived(classTable(students, lesson));
 
+  /** The button that was pressed goes with its row, so the focus goes to the heading. */
+  function keep(remaining: readonly Student[]) {
+    [students, notes] = [remaining, []];
+    document.querySelector<HTMLElement>('main h1')?.focus({ preventScroll: true });
+  }
+
   function add(files: File[]) {
     queue = queue
       .then(async () => void ({ students, notes } = await enrol(students, files)))
@@ -40,7 +46,7 @@
 
 <main class="page">
   <header>
-    <h1>Your class</h1>
+    <h1 tabindex="-1">Your class</h1>
     <p class="muted">
       Who holds which wrong idea. The files are read in this tab: nothing is sent or stored.
     </p>
@@ -79,16 +85,14 @@
           {#each lessons as { id, title } (id)}<option value={id}>{title}</option>{/each}
         </select>
         <span></span>
-        <button class="quiet" onclick={() => ([students, notes, chosen] = [[], [], ''])}>
-          Clear
-        </button>
+        <button class="quiet" onclick={() => keep([])}> Clear </button>
         <button onclick={() => saveFile('lockstep-class.csv', classCsv(table), 'text/csv')}>
           Save as CSV
         </button>
       </div>
       <ClassTable
         {table}
-        onremove={(student) => (students = students.filter((each) => each !== student))}
+        onremove={(student) => keep(students.filter((each) => each !== student))}
       />
     </section>
   {/if}

@@ -8,11 +8,12 @@
     trace: Trace;
     prediction: Prediction;
     diverges: boolean;
+    isShared: boolean;
     /** What the model wrote before its answer. */
     reasoning: string;
   }
 
-  let { trace, prediction, diverges, reasoning }: Props = $props();
+  let { trace, prediction, diverges, isShared, reasoning }: Props = $props();
 
   const MOST_CHARACTERS = 5000;
   const shorten = (text: string) =>
@@ -46,7 +47,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section aria-label="The two outputs" tabindex="0">
   {@render pane('python', '● Python prints', real, predicted)}
-  {@render pane('model', '◆ The model predicts', predicted, real)}
+  {@render pane('model', `◆ The model predicts${isShared ? ' (shared)' : ''}`, predicted, real)}
   {#if reasoning}
     <div class="reasoning" data-party="model">
       <h3 class="caption">◆ Its reasoning</h3>

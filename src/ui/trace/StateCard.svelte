@@ -72,6 +72,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    overflow: hidden;
   }
 
   section > h2 {

@@ -3,7 +3,7 @@
   import { manuscript, type LessonDraft } from './manuscript.svelte.ts';
 
   export function openLatest(): void {
-    const [draft] = manuscript.drafts.list();
+    const [draft] = manuscript.list();
     manuscript.open(draft, draft?.source ?? EXAMPLE);
   }
 </script>
@@ -20,13 +20,13 @@
   let doomed = $state.raw<LessonDraft>();
 
   function remove(draft: LessonDraft) {
-    manuscript.drafts.remove(draft);
+    manuscript.remove(draft);
     doomed = undefined;
     openLatest();
   }
 </script>
 
-<Popover label="Your lessons" onopen={() => (drafts = manuscript.drafts.list())}>
+<Popover label="Your lessons" onopen={() => (drafts = manuscript.list())}>
   {#snippet children(close)}
     {const begin = (text: string) => (close(), manuscript.open(undefined, text))}
     <button class="menu-item" onclick={() => begin(withTask(emptyLesson('My lesson'), FIRST))}>

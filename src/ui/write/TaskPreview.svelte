@@ -16,6 +16,7 @@
   const { task, source, real, model, choices } = $derived(exercise);
   const { activity, failure } = $derived(proof.asking);
   const isAsked = $derived(proof.askedAbout === task.file);
+  const isBusy = $derived(isAsked && !!activity);
 </script>
 
 <article class="card" aria-label={task.file}>
@@ -40,9 +41,8 @@
   <Prose html={task.why} />
   {#if isAsked && failure}<p class="failure" role="alert">{failure}</p>{/if}
   <footer data-party="model">
-    {#if isAsked && activity}
+    {#if isBusy && activity}
       <Working {activity} />
-      <button class="link" onclick={() => proof.asking.stop()}>Stop</button>
     {:else}
       <p class="muted">
         <span class="shape"></span>
@@ -53,10 +53,13 @@
           With a model’s trace, students get one to check.
         {/if}
       </p>
-      <button class="link" onclick={() => proof.ask(session, exercise)}>
-        {model ? 'Ask again' : 'Ask a model'}
-      </button>
     {/if}
+    <button
+      class="link"
+      onclick={() => (isBusy ? proof.asking.stop() : proof.ask(session, exercise))}
+    >
+      {isBusy ? 'Stop' : model ? 'Ask again' : 'Ask a model'}
+    </button>
   </footer>
 </article>
 

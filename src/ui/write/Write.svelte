@@ -32,7 +32,7 @@
   let editor: MarkdownEditor;
   let sharing = $state(false);
   let failure = $state(
-    manuscript.drafts.damaged
+    manuscript.damaged
       ? 'Your saved lessons can’t be read: they are damaged, or from a later version. They have been kept.'
       : '',
   );
@@ -59,11 +59,7 @@
 </script>
 
 <svelte:head><title>Write a lesson · Lockstep</title></svelte:head>
-<svelte:window
-  ondragover={drag}
-  ondrop={drag}
-  onbeforeunload={(event) => manuscript.isUnsaved && event.preventDefault()}
-/>
+<svelte:window ondragover={drag} ondrop={drag} />
 
 <Tools
   prepare={(take) => ready && take({ ...ready.lesson, exercises: ready.exercises })}

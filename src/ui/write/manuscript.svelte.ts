@@ -7,17 +7,41 @@ export type LessonDraft = Saved<{ readonly source: string }>;
 class Manuscript {
   /** Undefined until a lesson has been opened. */
   text = $state<string>();
-  isUnsaved = $state(false);
   draft = $state.raw<LessonDraft>();
-  readonly drafts = lessonDrafts();
+  /** Drafts that storage refused. They last as long as the tab. */
+  #unsaved = $state.raw<readonly LessonDraft[]>([]);
+  readonly #drafts = lessonDrafts();
 
-  open(draft?: LessonDraft, text = draft?.source ?? ''): void {
-    [this.draft, this.text, this.isUnsaved] = [draft, text, false];
+  constructor() {
+    addEventListener('beforeunload', (event) => this.#unsaved.length > 0 && event.preventDefault());
   }
 
-  edit(text: string): void {
-    const saved = this.drafts.save({ source: text }, this.draft);
-    [this.text, this.draft, this.isUnsaved] = [text, saved ?? this.draft, !saved];
+  get isUnsaved(): boolean {
+    return this.#unsaved.some((each) => each === this.draft);
+  }
+
+  get damaged(): boolean {
+    return this.#drafts.damaged;
+  }
+
+  list(): LessonDraft[] {
+    return [...this.#unsaved, ...this.#drafts.list()];
+  }
+
+  open(draft?: LessonDraft, text = draft?.source ?? ''): void {
+    [this.draft, this.text] = [draft, text];
+  }
+
+  edit(source: string): void {
+    const saved = this.#drafts.save({ source }, this.draft);
+    const others = this.#unsaved.filter((each) => each !== this.draft);
+    this.open(saved ?? { source, id: `unsaved ${Math.random()}` });
+    this.#unsaved = saved || !this.draft ? others : [this.draft, ...others];
+  }
+
+  remove(draft: LessonDraft): void {
+    this.#unsaved = this.#unsaved.filter((each) => each !== draft);
+    this.#drafts.remove(draft);
   }
 }
 
