@@ -17,6 +17,9 @@ const LAYERS = [
   'course',
   'share',
   'offline',
+  'datasets',
+  'experiment',
+  'studies',
 ];
 /** Entry points may import any layer, and never one another. */
 const ENTRIES = ['ui', 'cli', 'workers'];

@@ -31,7 +31,7 @@ export async function readProgram(path: string): Promise<string> {
 }
 
 export async function readPrediction(path: string): Promise<Prediction> {
-  const parsed = predictionSchema.safeParse(parseJson(path, await readBytes(path)), {
+  const parsed = predictionSchema.safeParse(await readJson(path), {
     error: z.locales.en().localeError,
   });
   if (parsed.success) return parsed.data;
@@ -43,7 +43,8 @@ export async function readPrediction(path: string): Promise<Prediction> {
   throw new UsageError(`${path} is not a prediction.${faults.join('')}`);
 }
 
-function parseJson(path: string, bytes: Uint8Array): unknown {
+export async function readJson(path: string): Promise<unknown> {
+  const bytes = await readBytes(path);
   // PowerShell's `>` writes UTF-16. JSON starts with ASCII, so a zero byte gives the order away.
   const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
   const encoding = littleEndian

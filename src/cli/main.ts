@@ -1,16 +1,23 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { ModelError } from '../model/model-error.ts';
+import { DataError } from '../datasets/data-set.ts';
+import { ExperimentError } from '../experiment/experiment.ts';
+import { messageOf, ModelError } from '../model/model-error.ts';
 import { DEFAULT_MAX_TOKENS } from '../predict/predict.ts';
 import { DEFAULT_LIMITS, MAX_STEPS } from '../python/limits.ts';
 import { MODES } from '../trace/prediction.ts';
 import { compare } from './compare.ts';
 import { predict } from './predict.ts';
+import { run } from './run.ts';
+import { score } from './score.ts';
 import { serve } from './serve.ts';
 import { trace } from './trace.ts';
 import { UsageError } from './usage-error.ts';
 
 const RIGHTS =
   '\nPrograms run with your own rights, as they do under `python`. Run only those you trust.';
+
+/** Errors whose messages are written for the user. */
+const REFUSALS = [UsageError, ModelError, DataError, ExperimentError];
 
 const between = (least: number, most: number) => (text: string) => {
   if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -57,6 +64,34 @@ runningCommand('compare', 'find where a prediction departs from Python')
   .argument('<prediction>', 'a JSON file, such as `predict --json` prints')
   .action(compare);
 
+const MODEL_CODE = ['--allow-model-code', 'agree to execute text that a model wrote'] as const;
+
+program
+  .command('run')
+  .description('run an experiment, or go on with one')
+  .argument('<experiment>', 'a JSON file')
+  .option('--out <file>', 'where the answers go (default: EXPERIMENT.results.jsonl)')
+  .option('--csv <file>', 'write them as CSV too')
+  .option('--json', 'print the figures as one line of JSON')
+  .option(...MODEL_CODE)
+  .option('--yes', 'download a catalogue model if it is not here yet')
+  .addHelpText('after', `${RIGHTS}\nAn endpoint’s key is read from LOCKSTEP_API_KEY.`)
+  .action(run);
+
+program
+  .command('score')
+  .description('give pass@1 and pass@5 for answers that were made elsewhere')
+  .argument('<dataset>', 'a file of programs, or "cruxeval"')
+  .argument('<answers>', 'a JSON file that maps each id to a list of texts')
+  .addOption(
+    new Option('--task <task>', 'what was predicted')
+      .choices(['output', 'input'])
+      .default('output'),
+  )
+  .option('--json', 'print one line of JSON')
+  .option(...MODEL_CODE)
+  .action(score);
+
 program
   .command('serve')
   .description('serve the app')
@@ -76,8 +111,8 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof UsageError || error instanceof ModelError) {
-    console.error(error.message);
+  else if (REFUSALS.some((kind) => error instanceof kind)) {
+    console.error(messageOf(error));
     process.exitCode = 2;
   } else throw error;
 }

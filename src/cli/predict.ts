@@ -1,10 +1,9 @@
 import { judge } from '../diagnose/opinion.ts';
 import { openEngine } from '../model/node.ts';
-import { formatBytes, type Progress } from '../model/progress.ts';
 import { predict as ask, whyNotPredictable } from '../predict/predict.ts';
 import type { Mode } from '../trace/prediction.ts';
 import { readProgram } from './files.ts';
-import { printJson, printLines } from './print.ts';
+import { printJson, printLines, showDownload } from './print.ts';
 import { comparisonReport, predictionReport } from './report.ts';
 import { runProgram, type RunFlags } from './run-program.ts';
 import { UsageError } from './usage-error.ts';
@@ -49,10 +48,4 @@ export async function predict(path: string, flags: PredictFlags): Promise<void> 
       projection.trace,
     ),
   ]);
-}
-
-function showDownload(progress: Progress): void {
-  if (!process.stderr.isTTY || progress.phase !== 'download') return;
-  const { loaded, total } = progress;
-  process.stderr.write(`\x1b[KDownloaded ${formatBytes(loaded)} of ${formatBytes(total)}\r`);
 }

@@ -1,3 +1,5 @@
+import { formatBytes, type Progress } from '../model/progress.ts';
+
 const CHUNK = 1 << 16;
 
 /** A program's text must not be able to steer the terminal. */
@@ -28,3 +30,13 @@ export function printLines(lines: Iterable<string>): Promise<void> {
 }
 
 export const printJson = (value: unknown): Promise<void> => write([JSON.stringify(value), '\n']);
+
+/** A line on the terminal that the next one replaces. It never goes to a file or a pipe. */
+export function showStatus(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\x1b[K${text}\r`);
+}
+
+export function showDownload(progress: Progress): void {
+  if (progress.phase !== 'download') return;
+  showStatus(`Downloaded ${formatBytes(progress.loaded)} of ${formatBytes(progress.total)}`);
+}

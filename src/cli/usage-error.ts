@@ -2,3 +2,8 @@
 export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
+
+export const needsConsent = (): UsageError =>
+  new UsageError(
+    'Scoring these answers executes text that a model wrote, with your own rights. Add --allow-model-code to agree, or use the lab in the browser, which has a sandbox.',
+  );

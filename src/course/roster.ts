@@ -1,5 +1,5 @@
 // Gathers a class from the progress files that its students hand in.
-import { listZip, readZipped } from '../storage/zip.ts';
+import { listZip, unzip } from '../storage/zip.ts';
 import { checkSize, readProgress, UnreadableProgress } from './progress-file.ts';
 import { merge, type Attempt } from './progress.ts';
 
@@ -89,7 +89,7 @@ async function contentsOf(file: File): Promise<HandedIn[]> {
     path,
     open() {
       checkSize(bytes);
-      const content = readZipped(zip, path);
+      const content = unzip(zip, new Set([path]))?.get(path);
       if (!content) throw new UnreadableProgress('It is damaged, or locked with a password.');
       return new Blob([content]);
     },

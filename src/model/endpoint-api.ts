@@ -21,6 +21,17 @@ export type ListedModel = z.infer<typeof modelsSchema>['data'][number];
 /** The server understood a request, and would not take it. */
 export class Refusal extends ModelError {}
 
+/** A failure that may pass. `pauseMs` is how long a busy server asks for, or 0 if it doesn't say. */
+export class Transient extends ModelError {
+  constructor(
+    message: string,
+    readonly pauseMs?: number,
+    options?: ErrorOptions,
+  ) {
+    super('endpoint', message, options);
+  }
+}
+
 /** The HTTP side of an OpenAI-compatible server. Every failure is a `ModelError`. */
 export class EndpointApi {
   readonly base: string;
@@ -35,7 +46,8 @@ export class EndpointApi {
   async models(signal?: AbortSignal): Promise<ListedModel[]> {
     const response = await this.#fetch('models', { signal });
     const text = await response.text().catch(() => '');
-    if (response.status === 401) throw this.#failure(response.status, text);
+    // To take a busy server for one with no list would be to send it the wrong kind of grammar.
+    if ([401, 429, 503].includes(response.status)) throw this.#failure(response, text);
     return modelsSchema.safeParse(parseJson(text)).data?.data ?? [];
   }
 
@@ -48,7 +60,7 @@ export class EndpointApi {
       signal,
     });
     try {
-      if (!response.ok) throw this.#failure(response.status, await response.text());
+      if (!response.ok) throw this.#failure(response, await response.text());
       if (response.body && response.headers.get('Content-Type')?.includes('event-stream')) {
         yield* this.#events(response.body);
       } else {
@@ -82,7 +94,7 @@ export class EndpointApi {
     const json = parseJson(text);
     const chunk = chunkSchema.safeParse(json);
     if (chunk.success) return chunk.data;
-    if (errorSchema.safeParse(json).success) throw this.#failure(500, text);
+    if (errorSchema.safeParse(json).success) throw this.#failure({ status: 500 }, text);
     throw failure(`${this.base} did not answer with a chat completion. Check the address.`);
   }
 
@@ -93,27 +105,34 @@ export class EndpointApi {
     } catch {
       // A page cannot tell a server that is down from one that refuses its origin.
       const cors = globalThis.location ? `, and that it allows ${location.origin} (CORS)` : '';
-      throw failure(`${this.base} could not be reached. Check that the server is running${cors}.`);
+      throw new Transient(
+        `${this.base} could not be reached. Check that the server is running${cors}.`,
+      );
     }
   }
 
-  #failure(status: number, body: string): ModelError {
+  #failure({ status, headers }: { status: number; headers?: Headers }, body: string): ModelError {
     if (status === 401 || status === 403) {
       const advice = this.#key
         ? 'refused the API key. Check the key'
         : 'needs an API key. Give one';
       return failure(`${this.base} ${advice} and try again.`);
     }
-    const reason = errorSchema.safeParse(parseJson(body)).data?.message.slice(0, 300);
+    const said = errorSchema.safeParse(parseJson(body)).data?.message;
+    // Some servers repeat the request in their errors, and messages end up in results.
+    const reason = (this.#key ? said?.replaceAll(this.#key, '…') : said)?.slice(0, 300);
     if (reason && CONTEXT_EXCEEDED.test(reason)) return tooLong(reason);
     const answer = `${this.base} answered ${status}${reason ? ` (${reason})` : ''}.`;
     if (status === 404) return failure(`${answer} Check the address and the model’s name.`);
-    const Failure = status === 400 || status === 422 ? Refusal : ModelError;
-    return new Failure('endpoint', `${answer} Check the server’s log, then try again.`);
+    const message = `${answer} Check the server’s log, then try again.`;
+    if (status === 429 || status === 503) return new Transient(message, pauseIn(headers));
+    if (status === 408 || status >= 500) return new Transient(message);
+    return new (status === 400 || status === 422 ? Refusal : ModelError)('endpoint', message);
   }
 
   #brokeOff(cause?: unknown): ModelError {
-    return failure(`${this.base} broke off its reply. Check the server, then try again.`, cause);
+    const message = `${this.base} broke off its reply. Check the server, then try again.`;
+    return new Transient(message, undefined, { cause });
   }
 }
 
@@ -129,8 +148,15 @@ export function baseUrl(text: string): string {
   return url.origin + (base !== path || /\/v\d/.test(path) ? base : `${path}/v1`);
 }
 
-function failure(message: string, cause?: unknown): ModelError {
-  return new ModelError('endpoint', message, { cause });
+/** Retry-After is in seconds, or is a date. */
+function pauseIn(headers: Headers | undefined): number {
+  const text = headers?.get('Retry-After')?.trim() ?? '';
+  const pause = /^[\d.]+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
+  return pause > 0 ? pause : 0;
+}
+
+function failure(message: string): ModelError {
+  return new ModelError('endpoint', message);
 }
 
 function parseJson(text: string): unknown {

@@ -33,6 +33,8 @@ const VLLM: Dialect = {
       : undefined,
 };
 
+const SGLANG: Dialect = { grammar: (ebnf) => ({ ebnf }) };
+
 /** Ollama and most others ignore fields that they don't know. A strict server refuses them. */
 const OTHER: Dialect = {
   ...LLAMA_SERVER,
@@ -46,6 +48,7 @@ const UNNAMED = 'default';
 const DIALECTS = new Map([
   ['llamacpp', LLAMA_SERVER],
   ['vllm', VLLM],
+  ['sglang', SGLANG],
 ]);
 
 /** Connects to an OpenAI-compatible server. */

@@ -10,6 +10,7 @@ export interface CompletionRequest {
   /** An engine lowers this to what is left of its context. */
   readonly maxTokens: number;
   readonly temperature: number;
+  readonly topP?: number;
   readonly seed: number;
 }
 

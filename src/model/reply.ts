@@ -22,11 +22,12 @@ export const chunkSchema = z.object({
 export type Chunk = z.infer<typeof chunkSchema>;
 
 /** A streaming request in OpenAI's terms, which every engine speaks. Grammars have no such term. */
-export function chatRequest({ messages, maxTokens, temperature, seed }: CompletionRequest) {
+export function chatRequest({ messages, maxTokens, temperature, topP, seed }: CompletionRequest) {
   return {
     messages: messages.map(({ role, content }) => ({ role, content })),
     max_tokens: maxTokens,
     temperature,
+    ...(topP !== undefined && { top_p: topP }),
     seed,
     stream: true as const,
     stream_options: { include_usage: true },

@@ -25,10 +25,13 @@ export function listZip(zip: Uint8Array): Zipped[] | undefined {
   }
 }
 
-/** Undefined if it is damaged or encrypted. */
-export function readZipped(zip: Uint8Array, path: string): Uint8Array<ArrayBuffer> | undefined {
+/** The files with these paths. Undefined if one of them is damaged or encrypted. */
+export function unzip(
+  zip: Uint8Array,
+  paths: ReadonlySet<string>,
+): Map<string, Uint8Array<ArrayBuffer>> | undefined {
   try {
-    return unzipSync(zip, { filter: ({ name }) => name === path })[path];
+    return new Map(Object.entries(unzipSync(zip, { filter: ({ name }) => paths.has(name) })));
   } catch {
     return undefined;
   }

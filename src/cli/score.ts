@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { nodeBatchRunner } from '../python/node.ts';
+import { scoreAnswers } from '../studies/published.ts';
+import { count } from '../trace/compare/summary.ts';
+import { readJson } from './files.ts';
+import { printJson, printLines } from './print.ts';
+import { loadData } from './run.ts';
+import { needsConsent, UsageError } from './usage-error.ts';
+
+export interface ScoreFlags {
+  task: 'output' | 'input';
+  json?: boolean;
+  allowModelCode?: boolean;
+}
+
+const answersSchema = z.record(z.string(), z.union([z.array(z.string()), z.string()]));
+
+export async function score(
+  dataPath: string,
+  answersPath: string,
+  flags: ScoreFlags,
+): Promise<void> {
+  if (flags.task === 'input' && !flags.allowModelCode) throw needsConsent();
+  const data = await loadData({ data: dataPath, seed: 0 }, (path) => path);
+  for (const { where, reason } of data.rejected) console.error(`Left out ${where}: ${reason}`);
+  const answers = await readAnswers(answersPath);
+  const python = nodeBatchRunner();
+  const scores = await scoreAnswers(data, answers, flags.task, python).finally(() =>
+    python.close(),
+  );
+  if (scores.programs === 0) throw new UsageError(`${answersPath} has no answers in it.`);
+  if (scores.unanswered > 0) {
+    console.error(`${count(scores.unanswered, 'program')} had no answers, and went uncounted.`);
+  }
+  if (flags.json) return printJson(scores);
+  const shown = (value: number | null) => value?.toFixed(2) ?? 'needs 5 answers for every program';
+  return printLines([
+    `pass@1  ${shown(scores.passAt1)}`,
+    `pass@5  ${shown(scores.passAt5)}`,
+    `${count(scores.programs, 'program')}, with ${count(scores.unreadable, 'unreadable answer')}`,
+  ]);
+}
+
+/** CRUXEval's own result files keep the answers under `raw_generations`. */
+async function readAnswers(path: string): Promise<Map<string, string[]>> {
+  const json = await readJson(path);
+  const { raw_generations: inner = json } = (json ?? {}) as { raw_generations?: unknown };
+  const { data, error } = answersSchema.safeParse(inner);
+  if (data) return new Map(Object.entries(data).map(([id, texts]) => [id, [texts].flat()]));
+  const id = error?.issues[0]?.path[0];
+  const which = id === undefined ? '' : `, and “${String(id)}” has something else`;
+  throw new UsageError(`${path} must map each id to a list of texts${which}.`);
+}

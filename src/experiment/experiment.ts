@@ -1,0 +1,95 @@
+// An experiment as its JSON file states it. docs/lab.md describes each field.
+import * as z from 'zod/mini';
+import { dialsSchema } from '../datasets/generate.ts';
+import { MOST_SEED } from '../programs/program.ts';
+import type { Study } from './study.ts';
+
+export const EXPERIMENT_FORMAT = 'lockstep.experiment/1';
+
+/** The message names the cause and the fix. */
+export class ExperimentError extends Error {}
+
+const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
+
+const modelSchema = z.strictObject({
+  /** A catalogue id, a GGUF file, or an endpoint's URL. */
+  model: z.string().check(
+    z.minLength(1),
+    z.refine(
+      (text) => !/^https?:\/\/([^/]*@|.*[?#])/i.test(text.trim()),
+      'an address here can have no password or query, since results would record it',
+    ),
+  ),
+  /** Which of an endpoint's models. The rest are for endpoints too. */
+  name: z.optional(z.string()),
+  concurrency: z.optional(whole(1, 256)),
+  timeout: z.optional(z.number().check(z.gt(0), z.lte(86_400))),
+  retries: z.optional(whole(0, 20)),
+});
+
+export type ModelSpec = z.infer<typeof modelSchema>;
+
+export const experimentSchema = z.strictObject({
+  format: z._default(z.literal(EXPERIMENT_FORMAT), EXPERIMENT_FORMAT),
+  name: z.optional(z.string()),
+  data: z.union(
+    [
+      z.string(),
+      z.array(z.string()).check(z.minLength(1)),
+      z.strictObject({ generate: dialsSchema }),
+    ],
+    'expected "lessons", "cruxeval", a path, a list of paths, or {"generate": {"count", "steps", "constructs"}}',
+  ),
+  study: z.string(),
+  conditions: z._default(z.array(z.string()), []),
+  models: z
+    .array(
+      z.pipe(
+        z.transform((given: unknown) => (typeof given === 'string' ? { model: given } : given)),
+        modelSchema,
+      ),
+    )
+    .check(z.minLength(1), z.maxLength(8)),
+  seed: z._default(whole(0, MOST_SEED), 0),
+  /** How many programs. By default, all. */
+  sampleSize: z.optional(whole(1, Number.MAX_SAFE_INTEGER)),
+  /** How many replies to each question. */
+  repeats: z._default(whole(1, 100), 1),
+  temperature: z._default(z.number().check(z.gte(0), z.lte(2)), 0),
+  topP: z._default(z.number().check(z.gt(0), z.lte(1)), 0.95),
+});
+
+export type Experiment = z.infer<typeof experimentSchema>;
+
+export const isEndpoint = ({ model }: ModelSpec): boolean => /^https?:\/\//i.test(model);
+
+/** With its conditions filled in, and with the study that it names. */
+export function readExperiment(json: unknown, studies: readonly Study[]): [Experiment, Study] {
+  const { data, error } = experimentSchema.safeParse(json, { error: z.locales.en().localeError });
+  if (!data) {
+    const faults = (error?.issues ?? [])
+      .slice(0, 5)
+      .map(({ path, message }) => [z.core.toDotPath(path), message].filter(Boolean).join(': '));
+    throw new ExperimentError(`It is not an experiment. ${faults.join('; ')}.`);
+  }
+  const study = studyNamed(data.study, studies);
+  const known = Object.keys(study.conditions);
+  const unknown = data.conditions.find((each) => !known.includes(each));
+  if (unknown !== undefined) {
+    throw new ExperimentError(
+      `“${study.id}” has no condition “${unknown}”. It has ${known.join(', ')}.`,
+    );
+  }
+  if (data.repeats > 1 && data.temperature === 0) {
+    throw new ExperimentError('At temperature 0 every repeat is the same. Give one such as 0.8.');
+  }
+  const conditions = data.conditions.length > 0 ? [...new Set(data.conditions)] : known.slice(0, 1);
+  return [{ ...data, conditions }, study];
+}
+
+export function studyNamed(id: string, studies: readonly Study[]): Study {
+  const study = studies.find((each) => each.id === id);
+  if (study) return study;
+  const ids = studies.map((each) => each.id).join(', ');
+  throw new ExperimentError(`There is no study called “${id}”. There are ${ids}.`);
+}

@@ -1,0 +1,60 @@
+import type { DataSet, Item, Omission } from '../datasets/data-set.ts';
+import { Random } from '../programs/random.ts';
+import type { RunOptions } from '../python/runner.ts';
+import { ExperimentError, type Experiment } from './experiment.ts';
+import { RESULTS_FORMAT, type Header } from './results.ts';
+import { Unsuitable, type Study } from './study.ts';
+import { examine, type Bench } from './subject.ts';
+
+/** Every question that an experiment will ask. The same experiment and data give the same plan. */
+export interface Plan {
+  readonly header: Header;
+  readonly study: Study;
+  readonly chosen: readonly { readonly item: Item; readonly questions: readonly string[] }[];
+}
+
+export interface PlanOptions extends RunOptions {
+  onChosen?(chosen: number, wanted: number): void;
+}
+
+/**
+ * Draws programs in a seeded order, and runs each to see if it suits the study. So a smaller sample
+ * is the start of a larger one, and a run that is stopped early is a random sample too.
+ */
+export async function makePlan(
+  experiment: Experiment,
+  study: Study,
+  data: DataSet,
+  bench: Bench,
+  { onChosen, ...options }: PlanOptions = {},
+): Promise<Plan> {
+  const { seed, sampleSize = Infinity, models, conditions, repeats } = experiment;
+  const wanted = Math.min(sampleSize, data.items.length);
+  const chosen: Plan['chosen'][number][] = [];
+  const skipped: Omission[] = [];
+  for (const item of new Random(seed).shuffled(data.items)) {
+    if (chosen.length === wanted) break;
+    const omit = (reason: string) => void skipped.push({ where: item.id, reason });
+    try {
+      chosen.push({ item, questions: study.questions(await examine(item, bench, options), omit) });
+    } catch (error) {
+      if (!(error instanceof Unsuitable)) throw error;
+      omit(error.message);
+    }
+    onChosen?.(chosen.length, wanted);
+  }
+  if (chosen.length === 0) {
+    const cause = skipped[0] ? ` ${skipped[0].where}: ${skipped[0].reason}` : '';
+    throw new ExperimentError(`No program in ${data.name} suits this study.${cause}`);
+  }
+  const questions = chosen.reduce((total, each) => total + each.questions.length, 0);
+  const header: Header = {
+    format: RESULTS_FORMAT,
+    experiment,
+    data: { name: data.name, hash: data.hash, programs: data.items.length },
+    programs: chosen.length,
+    answers: questions * models.length * conditions.length * repeats,
+    omitted: [...data.rejected, ...skipped],
+  };
+  return { header, study, chosen };
+}

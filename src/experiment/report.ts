@@ -1,0 +1,144 @@
+// From answers to figures. The page, the terminal and `--json` all show this one structure.
+import { STATUSES, type Answer, type Score, type Status, type Tally } from './answer.ts';
+import { groupBy } from './group.ts';
+import type { Results } from './results.ts';
+import { difference, estimate, type Estimate } from './statistics.ts';
+import type { Measure, Study } from './study.ts';
+
+/** One model under one condition. */
+export interface Series {
+  readonly entrant: number;
+  readonly condition: string;
+  readonly model: string;
+  /** It names only what tells it from the others. */
+  readonly label: string;
+  readonly statuses: Readonly<Record<Status, number>>;
+}
+
+export interface Cell extends Estimate {
+  /** The series' place in the report's list. */
+  readonly series: number;
+  /** What the study's trivial answer scores on the same questions. */
+  readonly baseline: number | null;
+}
+
+export interface Figure {
+  readonly measure: Measure;
+  readonly cells: readonly Cell[];
+  /** Paired by program: the series `series` less the series `from`. */
+  readonly differences: readonly (Estimate & { readonly series: number; readonly from: number })[];
+}
+
+export interface Report {
+  readonly series: readonly Series[];
+  readonly figures: readonly Figure[];
+}
+
+export function report(results: Results, study: Study): Report {
+  const series = seriesOf(results, study);
+  const items = series.map((each) => groupBy(answersOf(results, each), ({ item }) => item));
+  const figures = study.measures.map((measure): Figure => {
+    const { isMean } = measure;
+    const tallies = items.map((each) => byFamily(measure, each, ({ score }) => score));
+    const cells = tallies.flatMap((families, index) => {
+      const found = estimate([...families.values()], isMean);
+      const trivial = byFamily(measure, items[index] ?? [], (answer) =>
+        baselineOf(measure, answer),
+      );
+      const baseline = estimate([...trivial.values()], isMean)?.value ?? null;
+      return found ? { series: index, ...found, baseline } : [];
+    });
+    const differences = pairsOf(series).flatMap(([from, to]) => {
+      const pairs = [...(tallies[from] ?? [])].map(([family, tally]): [Tally, Tally] => [
+        tally,
+        tallies[to]?.get(family) ?? [0, 0],
+      ]);
+      const found = difference(pairs, isMean);
+      return found ? { series: to, from, ...found } : [];
+    });
+    return { measure, cells, differences };
+  });
+  return { series, figures: figures.filter(({ cells }) => cells.length > 0) };
+}
+
+export const answersOf = (
+  { answers }: Results,
+  { entrant, condition }: Pick<Series, 'entrant' | 'condition'>,
+): Answer[] =>
+  answers.filter((answer) => answer.entrant === entrant && answer.condition === condition);
+
+/** The answers that a figure is made from, and of those, the ones that it finds fault with. */
+export function behind(measure: Measure, answers: readonly Answer[]) {
+  const all = answers.filter(({ score, status }) =>
+    measure.tally ? status !== 'failed' : (score[measure.id]?.[1] ?? 0) > 0,
+  );
+  const faults = all.filter(({ score, status }) => {
+    const [right = 0, of = 0] = score[measure.id] ?? [];
+    if (measure.tally || measure.isMean) return status !== 'right';
+    return measure.countsFaults ? right > 0 : right < of;
+  });
+  return { all, faults };
+}
+
+function seriesOf(results: Results, study: Study): Series[] {
+  const { models, conditions } = results.header.experiment;
+  const names = models.map(({ model, name }, entrant) => {
+    const answer = results.answers.find((each) => each.entrant === entrant);
+    return answer ? [answer.model, answer.quantization].filter(Boolean).join(' ') : (name ?? model);
+  });
+  return names.flatMap((name, entrant) =>
+    conditions.map((condition) => {
+      const model = names.indexOf(name) < entrant ? `${name} (${entrant + 1})` : name;
+      const answers = answersOf(results, { entrant, condition });
+      const counts = STATUSES.map((each) => [
+        each,
+        answers.filter(({ status }) => status === each).length,
+      ]);
+      const parts = [
+        ...(models.length > 1 ? [model] : []),
+        ...(conditions.length > 1 || models.length === 1 ? [study.conditions[condition]] : []),
+      ];
+      return {
+        entrant,
+        condition,
+        model,
+        label: parts.join(', '),
+        statuses: Object.fromEntries(counts),
+      };
+    }),
+  );
+}
+
+/** Each condition against the model's first, and each model against the first under that condition. */
+function pairsOf(series: readonly Series[]): [from: number, to: number][] {
+  return series.flatMap(({ entrant, condition }, to) => {
+    const firsts = [
+      series.findIndex((each) => each.entrant === entrant),
+      series.findIndex((each) => each.condition === condition),
+    ];
+    return firsts.filter((from) => from < to).map((from): [number, number] => [from, to]);
+  });
+}
+
+/** A baseline is counted only where the model is, so that the two face the same questions. */
+const baselineOf = (measure: Measure, { score, baseline }: Answer): Score =>
+  measure.tally || measure.id in score ? baseline : {};
+
+function byFamily(
+  measure: Measure,
+  items: readonly (readonly Answer[])[],
+  scoreOf: (answer: Answer) => Score,
+): Map<string, Tally> {
+  const families = new Map<string, Tally>();
+  for (const answers of items) {
+    const tallies = measure.tally
+      ? [measure.tally(answers.map((each) => ({ question: each.question, score: scoreOf(each) })))]
+      : answers.map((each) => scoreOf(each)[measure.id]);
+    const family = answers[0]?.family ?? '';
+    for (const [right, of] of tallies.filter((each) => each !== undefined)) {
+      const [before = 0, total = 0] = families.get(family) ?? [];
+      families.set(family, [before + right, total + of]);
+    }
+  }
+  return families;
+}

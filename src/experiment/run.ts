@@ -1,0 +1,169 @@
+// Asks a plan's questions. The page and the command line both run this, with their own journals.
+import type { Item } from '../datasets/data-set.ts';
+import type { Engine } from '../model/engine.ts';
+import { ModelError } from '../model/model-error.ts';
+import { patient } from '../model/patient.ts';
+import { fingerprint, hash } from '../programs/fingerprint.ts';
+import { MOST_SEED } from '../programs/program.ts';
+import { keyOf, type Answer, type Finding, type Place } from './answer.ts';
+import { ExperimentError, type ModelSpec } from './experiment.ts';
+import { groupBy } from './group.ts';
+import type { Plan } from './plan.ts';
+import { examine, type Bench, type Subject } from './subject.ts';
+import { Witness } from './witness.ts';
+
+export const ENDPOINT_DEFAULTS = { concurrency: 4, timeout: 300, retries: 5 };
+/** An engine keeps one prompt's start in its cache, so conditions take turns only now and then. */
+const PROGRAMS_A_TURN = 10;
+const MOST_FAILURES_IN_A_ROW = 5;
+
+export interface Conduct extends Bench {
+  /** What an earlier run saved. Only those that failed are asked again. */
+  readonly earlier: readonly Answer[];
+  readonly signal: AbortSignal;
+  /** Lends a model for as long as `use` takes. One with nothing left to answer is never opened. */
+  withModel(spec: ModelSpec, use: (engine: Engine) => Promise<void>): Promise<void>;
+  /** An answer counts as done once this has resolved. */
+  save(answer: Answer): Promise<void>;
+}
+
+interface Job {
+  readonly place: Place;
+  readonly item: Item;
+}
+
+/** Resolves when all is asked, or after an abort. It rejects if a model stops working. */
+export async function runPlan(plan: Plan, conduct: Conduct): Promise<void> {
+  const { earlier, signal } = conduct;
+  const statuses = new Map(earlier.map((answer) => [keyOf(answer), answer.status]));
+  for (const [entrant, spec] of plan.header.experiment.models.entries()) {
+    const all = [...jobsFor(plan, entrant)];
+    const having = (status?: string) =>
+      all.filter(({ place }) => statuses.get(keyOf(place)) === status);
+    // A question that crashes the engine must not stand in the way of the rest.
+    const jobs = [...having(undefined), ...having('failed')];
+    if (jobs.length === 0 || signal.aborted) continue;
+    await conduct.withModel(spec, (engine) => {
+      checkSameModel(
+        engine,
+        earlier.find((answer) => answer.entrant === entrant),
+      );
+      return new Sitting(plan, conduct, jobs).answerWith(engine, spec);
+    });
+  }
+}
+
+function* jobsFor({ header, chosen, study }: Plan, entrant: number): Generator<Job> {
+  const { conditions, repeats } = header.experiment;
+  for (let from = 0; from < chosen.length; from += PROGRAMS_A_TURN) {
+    const turn = chosen
+      .slice(from, from + PROGRAMS_A_TURN)
+      .flatMap(({ item, questions }) => questions.map((question) => ({ item, question })));
+    const ordered = groupBy(turn, ({ question }) => study.promptOf?.(question)).flat();
+    for (const condition of conditions) {
+      for (const { item, question } of ordered) {
+        for (let repeat = 0; repeat < repeats; repeat++) {
+          yield { item, place: { item: item.id, question, condition, entrant, repeat } };
+        }
+      }
+    }
+  }
+}
+
+function checkSameModel({ info }: Engine, earlier: Answer | undefined): void {
+  const name = ({ model, quantization, engine }: Engine['info'] | Answer) =>
+    `${[model, quantization].filter(Boolean).join(' ')} on ${engine}`;
+  if (!earlier || name(earlier) === name(info)) return;
+  throw new ExperimentError(
+    `These results were begun with ${name(earlier)}, and this is ${name(info)}. ` +
+      'Go on with the same model, or start a new experiment.',
+  );
+}
+
+/** One model's way through its questions. */
+class Sitting {
+  readonly #stop = new AbortController();
+  #latest: { item: Item; subject: Promise<Subject> } | undefined;
+  #failures = 0;
+  #next = 0;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly conduct: Conduct,
+    private readonly jobs: readonly Job[],
+  ) {}
+
+  async answerWith(opened: Engine, spec: ModelSpec): Promise<void> {
+    const isRemote = opened.info.engine === 'endpoint';
+    const { concurrency, timeout, retries } = { ...ENDPOINT_DEFAULTS, ...spec };
+    const engine = isRemote ? patient(opened, { seconds: timeout, retries }) : opened;
+    const signal = AbortSignal.any([this.conduct.signal, this.#stop.signal]);
+    const lane = async () => {
+      try {
+        for (let job; !signal.aborted && (job = this.jobs[this.#next++]);) {
+          await this.#answer(job, engine, signal);
+        }
+      } catch (error) {
+        if (!signal.aborted) this.#stop.abort(error);
+      }
+    };
+    await Promise.all(Array.from({ length: isRemote ? concurrency : 1 }, lane));
+    this.#stop.signal.throwIfAborted();
+  }
+
+  async #answer({ item, place }: Job, engine: Engine, signal: AbortSignal): Promise<void> {
+    const { study, header } = this.plan;
+    const { temperature, topP } = header.experiment;
+    const { python } = this.conduct;
+    if (this.#latest?.item !== item) {
+      this.#latest = { item, subject: examine(item, this.conduct, { signal }) };
+    }
+    const subject = await this.#latest.subject;
+    // It depends on nothing but the question, so neither a resume nor the order changes it.
+    const seed =
+      hash([header.experiment.seed, item.id, place.question, place.repeat].join()) % MOST_SEED;
+    const witness = new Witness(engine, topP);
+    const asking = {
+      engine: witness,
+      python,
+      condition: place.condition,
+      temperature,
+      seed,
+      signal,
+    };
+
+    let failure: ModelError | undefined;
+    const finding = await study.ask(subject, place.question, asking).catch((error: unknown) => {
+      if (!(error instanceof ModelError)) throw error;
+      failure = error;
+      return failed(subject, error);
+    });
+    // A reply that was interrupted is not the model's answer. It is asked for again.
+    if (signal.aborted) return;
+    await this.conduct.save({
+      ...place,
+      family: item.family ?? fingerprint(item.code),
+      ...finding,
+      ...witness.testimony,
+      seed,
+      python: subject.real.trace.python,
+      dataHash: header.data.hash,
+    });
+    if (!failure || failure.failure === 'too-long') return void (this.#failures = 0);
+    const isFatal = failure.failure === 'gpu-lost' || failure.failure === 'crashed';
+    if (isFatal || ++this.#failures >= MOST_FAILURES_IN_A_ROW) throw failure;
+  }
+}
+
+function failed({ source, item }: Subject, { message }: ModelError): Finding {
+  const view = { source, stdin: item.stdin ?? '' };
+  return {
+    status: 'failed',
+    asked: '',
+    expected: '',
+    said: message,
+    score: {},
+    baseline: {},
+    view,
+  };
+}

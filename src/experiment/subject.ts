@@ -1,0 +1,71 @@
+// An item that has been run. What Python does is the truth, whatever the data set says.
+import type { Item } from '../datasets/data-set.ts';
+import { whyNotPredictable } from '../predict/predict.ts';
+import type { Runner, RunOptions } from '../python/runner.ts';
+import { sameOutput, tidy } from '../trace/compare/output.ts';
+import { describeOutcome } from '../trace/describe.ts';
+import { pythonEquals } from '../trace/literal/equal.ts';
+import { parseLiteral } from '../trace/literal/parse.ts';
+import { showsAll } from '../trace/literal/same.ts';
+import type { Outline } from '../trace/outline.ts';
+import { UNFINISHED } from '../trace/prediction.ts';
+import { project, type Projection } from '../trace/projection/project.ts';
+import { Unsuitable } from './study.ts';
+
+export interface Subject {
+  readonly item: Item;
+  /** The item as a whole program, in which its call is assigned to `resultName`. */
+  readonly source: string;
+  readonly resultName?: string;
+  readonly real: Projection;
+}
+
+/** What an experiment needs of its surroundings. Use a batch runner. */
+export interface Bench {
+  readonly python: Runner;
+  outline(source: string): Outline | Promise<Outline>;
+}
+
+const SECONDS_EACH = 3;
+
+export async function examine(item: Item, bench: Bench, options?: RunOptions): Promise<Subject> {
+  const { code, call, stdin } = item;
+  const unused = ['result', 'answer', 'outcome'].find((name) => !code.includes(name));
+  const resultName = call && (unused ?? 'final_result');
+  const source = call ? `${code}\n${resultName} = ${call}\n` : `${code}\n`;
+  const trace = await bench.python.run({ source, stdin, limits: { time: SECONDS_EACH } }, options);
+  options?.signal?.throwIfAborted();
+  const real = project(trace, await bench.outline(source));
+  const obstacle = whyNotPredictable(real);
+  if (obstacle) throw new Unsuitable(obstacle);
+  if (UNFINISHED.has(trace.outcome.kind)) throw new Unsuitable(describeOutcome(trace));
+  return { item, source, resultName, real };
+}
+
+/** The call's value as Python writes it, or what a script prints. Throws if that can't be asked. */
+export function outputOf({ item, real, resultName }: Subject): string {
+  const { trace } = real;
+  const { output: given } = item;
+  if (given === undefined && real.unknown.visits.size > 0) {
+    throw new Unsuitable('It depends on chance, the clock, an address or the order of a set.');
+  }
+  if (!resultName) {
+    if (given !== undefined && !sameOutput(trace.stdout, given))
+      throw mismatch(given, trace.stdout);
+    if (trace.stdout.trim() || trace.outcome.kind === 'exception') return tidy(trace.stdout);
+    throw new Unsuitable('It prints nothing.');
+  }
+  const text = trace.outcome.kind === 'finished' && trace.valueAt(trace.length - 1, resultName);
+  if (!text) throw new Unsuitable(describeOutcome(trace));
+  const [stated, value] = [parseLiteral(given ?? ''), parseLiteral(text)];
+  // A trace shortens a very long value, and then only the data set has it whole.
+  if (given && stated && text.includes('…')) return given;
+  if (!value || !showsAll(text)) throw new Unsuitable('Its value can’t be written as a literal.');
+  if (given !== undefined && !(stated && pythonEquals(value, stated))) throw mismatch(given, text);
+  return text;
+}
+
+const mismatch = (given: string, real: string) =>
+  new Unsuitable(
+    `Its output is given as ${given.slice(0, 60)}, but is ${real.trim().slice(0, 60)}.`,
+  );

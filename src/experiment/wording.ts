@@ -1,0 +1,32 @@
+// How figures are written, in the page and in the terminal alike.
+import { STATUSES } from './answer.ts';
+import type { Series } from './report.ts';
+import type { Estimate } from './statistics.ts';
+import type { Measure } from './study.ts';
+
+/** A share is in percent, and a difference of shares in points. */
+export function written(value: number, { isMean }: Measure, isDifference = false): string {
+  const digits = Math.abs(value * (isMean ? 1 : 100)).toFixed(1);
+  const sign = Number(digits) === 0 ? '' : value < 0 ? '−' : isDifference ? '+' : '';
+  return sign + digits;
+}
+
+export const valueOf = (value: number | null, measure: Measure): string =>
+  value === null ? '–' : written(value, measure) + (measure.isMean ? '' : '%');
+
+export const intervalOf = (
+  { interval }: Estimate,
+  measure: Measure,
+  isDifference = false,
+): string =>
+  interval ? interval.map((end) => written(end, measure, isDifference)).join(' to ') : 'too few';
+
+export const countOf = ({ count }: Estimate, { of }: Measure): string =>
+  `${Math.round(count).toLocaleString('en')} ${of}`;
+
+/** Right and wrong always, and the rest if there are any. */
+export const statusesOf = ({ statuses }: Series) =>
+  STATUSES.filter((status, at) => at < 2 || statuses[status] > 0).map((status) => ({
+    status,
+    text: `${statuses[status].toLocaleString('en')} ${status.replace('-', ' ')}`,
+  }));

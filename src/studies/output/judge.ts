@@ -1,0 +1,37 @@
+import type { Status } from '../../experiment/answer.ts';
+import { pythonEquals } from '../../trace/literal/equal.ts';
+import { parseLiteral, type Literal } from '../../trace/literal/parse.ts';
+import { tokenize } from '../../trace/literal/tokens.ts';
+
+const TYPES = /^([A-Z]\w*|frozenset|range|bytearray|deque|defaultdict|dict_\w+|slice)$/;
+
+/** Undefined for anything that would have to be run, such as `len(x)` or the call itself. */
+export function literalIn(answer: string): Literal | undefined {
+  const value = parseLiteral(answer);
+  return value && isPlain(value) ? value : undefined;
+}
+
+/** Whether `assert expected == answer` would hold. Nothing is executed. */
+export function judgeOutput(expected: string, answer: string): Status {
+  const [real, said] = [parseLiteral(expected), literalIn(beforeMessage(answer))];
+  if (!real || !said) return 'unreadable';
+  return pythonEquals(real, said) ? 'right' : 'wrong';
+}
+
+/** In an assertion, what follows a comma outside any bracket is only its message. */
+export function beforeMessage(answer: string): string {
+  let depth = 0;
+  for (const { kind, text, start } of tokenize(answer)) {
+    if (kind !== 'mark') continue;
+    if (depth === 0 && (text === ',' || text === '#')) return answer.slice(0, start);
+    depth += Number('([{'.includes(text)) - Number(')]}'.includes(text));
+  }
+  return answer;
+}
+
+function isPlain(value: Literal): boolean {
+  if (value.kind === 'word') return /^(True|False|None)$/.test(value.meaning);
+  if (value.kind === 'dict') return value.entries.flat().every(isPlain);
+  if (value.kind === 'call') return TYPES.test(value.name);
+  return 'items' in value ? value.items.every(isPlain) : value.kind !== 'opaque';
+}

@@ -1,0 +1,103 @@
+// Output prediction, after CRUXEval (arXiv 2401.03065). The wording and the examples are ours.
+import type { Finding, Status } from '../../experiment/answer.ts';
+import type { Asking, Study } from '../../experiment/study.ts';
+import { outputOf, type Subject } from '../../experiment/subject.ts';
+import { predict } from '../../predict/predict.ts';
+import { compare } from '../../trace/compare/compare.ts';
+import type { Verdict } from '../../trace/compare/comparison.ts';
+import { writeLiteral } from '../../trace/literal/write.ts';
+import { predictionSchema } from '../../trace/prediction.ts';
+import { askToFill, CONDITIONS, costOf, MEASURES, scoreOf, type Prompt } from '../assertion.ts';
+import { beforeMessage, judgeOutput, literalIn } from './judge.ts';
+
+const PROMPT: Prompt = {
+  task: 'Give the Python literal that replaces ?? and makes the assertion hold.',
+  shots: [
+    { question: 'def f(n):\n    return n * 2 + 1\nassert f(4) == ??', answer: '9' },
+    {
+      question:
+        "def f(word):\n    word = word + 'o'\n    return [word, len(word)]\nassert f('tw') == ??",
+      reasoning: "- word starts as 'tw'.\n- word + 'o' is 'two'.\n- len('two') is 3.",
+      answer: "['two', 3]",
+    },
+  ],
+};
+
+export const outputStudy: Study = {
+  id: 'output',
+  title: 'Output prediction',
+  about: 'What does this call return, or this script print? As in CRUXEval.',
+  conditions: CONDITIONS,
+  baseline: 'a function returns its first argument, and a script prints nothing',
+  measures: MEASURES,
+  cost: costOf,
+  questions: (subject) => (outputOf(subject), ['output']),
+  ask: (subject, _, asking) => askOutput(subject, asking),
+};
+
+export const STATUS_OF: Record<Verdict, Status> = {
+  agrees: 'right',
+  diverges: 'wrong',
+  'cut-off': 'cut-off',
+  unreadable: 'unreadable',
+  unjudged: 'unjudged',
+};
+
+export async function askOutput(subject: Subject, asking: Asking): Promise<Finding> {
+  const { code, call, stdin = '' } = subject.item;
+  if (!call) return askPrinted(subject, asking);
+  const expected = outputOf(subject);
+  const reply = await askToFill(PROMPT, `${code}\nassert ${call} == ??`, '[^\\n]+', asking);
+  // A model may write out the whole assertion.
+  const said = reply?.replace(/^(assert\s+)?[\w.]+\(.*\)\s*==\s*/, '');
+  const status = said === undefined ? 'cut-off' : judgeOutput(expected, said);
+  const value = literalIn(beforeMessage(said ?? ''));
+  // The playground compares text, so a right answer is shown as Python spells it.
+  const stdout = status === 'right' ? expected : value && writeLiteral(value);
+  return {
+    status,
+    asked: `What is ${call}?`,
+    expected,
+    said: said ?? '',
+    score: scoreOf(status),
+    baseline: scoreOf(isTrivial(subject) ? 'right' : 'wrong'),
+    view: {
+      source: `${code}\nprint(repr(${call}))\n`,
+      stdin,
+      prediction: stdout === undefined ? undefined : { mode: 'output', stdout },
+    },
+  };
+}
+
+/** Whether the baseline has a call's output right. It never has a script's. */
+export function isTrivial(subject: Subject): boolean {
+  const [, given] = /^[\w.]+\((.*)\)$/s.exec(subject.item.call ?? '') ?? [];
+  return given !== undefined && judgeOutput(outputOf(subject), given || 'None') === 'right';
+}
+
+async function askPrinted(subject: Subject, asking: Asking): Promise<Finding> {
+  const { engine, condition, ...sampling } = asking;
+  const { real, source, item } = subject;
+  const { outcome } = real.trace;
+  const stdin = item.stdin ?? '';
+  const reasoning = condition === 'reasoning';
+  const maxTokens = outputOf(subject).length + (reasoning ? 512 : 64);
+  const said = await predict(engine, real, {
+    ...sampling,
+    mode: 'output',
+    reasoning,
+    stdin,
+    maxTokens,
+  });
+  const status = STATUS_OF[compare(real, said).verdict];
+  const told = (text = '', error?: string) => [text.trimEnd(), error].filter(Boolean).join('\n');
+  return {
+    status,
+    asked: 'What does it print?',
+    expected: told(outputOf(subject), outcome.kind === 'exception' ? outcome.type : undefined),
+    said: told(said.stdout, said.outcome?.type),
+    score: scoreOf(status),
+    baseline: scoreOf('wrong'),
+    view: { source, stdin, prediction: predictionSchema.parse(said) },
+  };
+}

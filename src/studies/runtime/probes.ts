@@ -1,0 +1,94 @@
+// Which lines to ask about, and what is true of them. After REval (arXiv 2403.16437).
+import type { Probe } from '../../datasets/data-set.ts';
+import { stepsOf } from '../../trace/compare/claims.ts';
+import { parseLiteral } from '../../trace/literal/parse.ts';
+import { parsePlace, partAt } from '../../trace/literal/place.ts';
+import { showsAll } from '../../trace/literal/same.ts';
+import { writeLiteral } from '../../trace/literal/write.ts';
+import { statementAt, type Outline, type Statement } from '../../trace/outline.ts';
+import type { Projection } from '../../trace/projection/project.ts';
+import { isOwn } from '../../trace/projection/row.ts';
+import type { Trace } from '../../trace/trace.ts';
+
+export interface Truth {
+  readonly runs: boolean;
+  /** The variable's value after each visit, and the line that follows each. -1 is none. */
+  readonly values: readonly string[];
+  readonly next: readonly number[];
+  /** The line's first step. */
+  readonly step?: number;
+}
+
+/** A name, with any attributes: `total`, or `self.total`. */
+const PLACE = String.raw`\p{ID_Continue}+(?:\.\p{ID_Continue}+)*`;
+const ASSIGNS = new RegExp(String.raw`^(${PLACE})(\[.*?\]|,[^=]*|:[^=]*)?\s*(\S{1,2})?=(?!=)`, 'u');
+const CALLS_METHOD = new RegExp(String.raw`^(${PLACE})(?:\[.*?\])?\.\p{ID_Continue}+\(`, 'u');
+
+/** Of each run of simple statements, the last that works out, changes or returns a variable. */
+export function probesOf(outline: Outline, lastLine = Infinity): Probe[] {
+  const indentOf = ({ line }: Statement) => outline.lines[line - 1]?.search(/\S/);
+  const probes: Probe[] = [];
+  let [last, previous]: [Probe?, Statement?] = [];
+  for (const statement of outline.statements.filter(({ line }) => line <= lastLine)) {
+    const isSimple = statement.kind === 'plain' && statement.bodyEnd === statement.lastLine;
+    if (!isSimple || !previous || indentOf(previous) !== indentOf(statement)) {
+      if (last) probes.push(last);
+      last = undefined;
+    }
+    const variable = isSimple && variableOf(statement, outline);
+    if (variable) last = { line: statement.line, variable };
+    previous = statement;
+  }
+  return last ? [...probes, last] : probes;
+}
+
+function variableOf({ line, reads, calls, leaves }: Statement, { lines, variables }: Outline) {
+  const text = lines[line - 1]?.trim() ?? '';
+  const isVariable = (place = '') => variables.includes(place.split('.')[0] ?? '');
+  if (leaves === 'return') return reads.find((name) => isVariable(name) && !calls.includes(name));
+  const [, target, part, operator] = ASSIGNS.exec(text) ?? [];
+  // To assign a constant to a name asks nothing of the reader.
+  const isWorkedOut = !!operator || part?.startsWith('[') || reads.length + calls.length > 0;
+  const variable = target ? isWorkedOut && target : CALLS_METHOD.exec(text)?.[1];
+  return variable && isVariable(variable) ? variable : undefined;
+}
+
+/** Undefined if the line runs, but the variable then has no value that can be written down. */
+export function truthOf({ trace, rows, outline }: Projection, probe: Probe): Truth | undefined {
+  const startOf = (line: number) => statementAt(outline, line)?.line ?? line;
+  const line = startOf(probe.line);
+  // One list across frames, in which a line that follows itself counts once.
+  const path: { line: number; step: number }[] = [];
+  for (let step = 0; step < trace.length; step++) {
+    const at = startOf(trace.lineAt(step));
+    if (trace.eventAt(step) === 'line' && at !== path.at(-1)?.line) path.push({ line: at, step });
+  }
+  const step = path.find((each) => each.line === line)?.step;
+  if (step === undefined) return { runs: false, values: [], next: [-1] };
+
+  const next = path.flatMap((each, at) => (each.line === line ? (path[at + 1]?.line ?? -1) : []));
+  const values = rows
+    .filter((row) => row.visit.statement.line === line && row === row.visit.rows[0])
+    .flatMap((row) => stepsOf(row.visit).findLast((each) => isOwn(row, each))?.index ?? [])
+    .flatMap((index) => valueOf(trace, index, probe.variable) ?? []);
+  if (values.length === 0) return undefined;
+  return { runs: true, values: [...new Set(values)], next: [...new Set(next)], step };
+}
+
+/** Of a name, a part of one such as `rows[i].size`, or a tuple of those. */
+function valueOf(trace: Trace, step: number, written: string): string | undefined {
+  const parts = /^\((.*)\)$/.exec(written)?.[1]?.split(', ');
+  if (parts) {
+    const values = parts.map((part) => valueOf(trace, step, part));
+    return values.includes(undefined) ? undefined : `(${values.join(', ')})`;
+  }
+  const filled = written.replace(
+    /\[([^\W\d]\w*)\]/g,
+    (_, name) => `[${trace.valueAt(step, name)}]`,
+  );
+  const place = parsePlace(filled);
+  const text = place && trace.valueAt(step, place.name);
+  const part = text ? partAt(parseLiteral(text), place.path) : undefined;
+  const value = part && writeLiteral(part);
+  return value && showsAll(value) ? value : undefined;
+}

@@ -1,0 +1,140 @@
+// Runtime behaviour, after REval (arXiv 2403.16437). The wording and the example are ours.
+import type { Probe } from '../../datasets/data-set.ts';
+import {
+  isJudged,
+  type Answer,
+  type Finding,
+  type Score,
+  type Status,
+  type Tally,
+} from '../../experiment/answer.ts';
+import { mark, Unsuitable, type Asking, type Study } from '../../experiment/study.ts';
+import { outputOf, type Subject } from '../../experiment/subject.ts';
+import { steppable } from '../../predict/gbnf.ts';
+import { splitLines } from '../../trace/outline.ts';
+import { askOutput } from '../output/study.ts';
+import { askAbout, judgeAbout, NIL, TASKS, truthsFor, wordingOf, type Task } from './ask.ts';
+import { probesOf, truthOf, type Truth } from './probes.ts';
+
+export const OUTPUT = 'output';
+
+export const questionId = (task: Task, { line, variable }: Probe): string =>
+  `${task} ${line} ${variable}`;
+
+export function parseQuestion(id: string): { task: Task; probe: Probe } | undefined {
+  const [, name, line, variable = ''] = /^(\w+) (\d+) (.*)$/s.exec(id) ?? [];
+  const task = TASKS.find((each) => each === name);
+  return task && { task, probe: { line: Number(line), variable } };
+}
+
+export const runtimeStudy: Study = {
+  id: 'runtime',
+  title: 'Runtime behaviour',
+  about: 'Does this line run, with what value, and what runs next? As in REval.',
+  conditions: { direct: 'Direct' },
+  baseline:
+    'every line runs, no variable has a value, the next line down follows, and a function returns its first argument',
+  measures: [
+    { id: 'coverage', title: 'Coverage: does the line run?', of: 'questions' },
+    { id: 'f1', title: 'Coverage, as F1', of: 'yeses, said or true' },
+    { id: 'state', title: 'State: the value after it', of: 'questions' },
+    { id: 'path', title: 'Path: the next line', of: 'questions' },
+    { id: OUTPUT, title: 'Output', of: 'questions' },
+    { id: 'consistency', title: 'Incremental Consistency', of: 'lines', tally: consistency },
+  ],
+  cost: (_, characters) => {
+    const lines = characters / 70;
+    return {
+      requests: 1 + 3 * lines,
+      promptTokens: 350 + characters + 50 * lines,
+      replyTokens: 18 + 18 * lines,
+    };
+  },
+
+  questions(subject, omit) {
+    const { item, real } = subject;
+    if (real.unknown.visits.size > 0) {
+      throw new Unsuitable('It depends on chance, the clock, an address or the order of a set.');
+    }
+    if (real.covered < real.trace.length) throw new Unsuitable('Its trace is too long to follow.');
+    const all = item.probes ?? probesOf(real.outline, splitLines(item.code).length);
+    const probes = all.filter((probe) => {
+      const isKnown = truthOf(real, probe) !== undefined;
+      if (!isKnown) omit(`${probe.variable} has no value to write down after line ${probe.line}.`);
+      return isKnown;
+    });
+    if (probes.length === 0) throw new Unsuitable('It has no line that works out a variable.');
+    const ids = new Set(probes.flatMap((probe) => TASKS.map((task) => questionId(task, probe))));
+    try {
+      outputOf(subject);
+      return [...ids, OUTPUT];
+    } catch (error) {
+      if (!(error instanceof Unsuitable)) throw error;
+      omit(`Its output is not asked for. ${error.message}`);
+      return [...ids];
+    }
+  },
+
+  promptOf: (question) => (question === OUTPUT ? OUTPUT : 'line'),
+
+  async ask(subject, question, asking) {
+    const parsed = parseQuestion(question);
+    if (parsed) return askLine(subject, parsed.task, parsed.probe, asking);
+    const finding = await askOutput(subject, asking);
+    const renamed = ({ accuracy }: Score): Score => (accuracy ? { [OUTPUT]: accuracy } : {});
+    return { ...finding, score: renamed(finding.score), baseline: renamed(finding.baseline) };
+  },
+};
+
+async function askLine(
+  subject: Subject,
+  task: Task,
+  probe: Probe,
+  asking: Asking,
+): Promise<Finding> {
+  const { real, source, item } = subject;
+  const truth = truthOf(real, probe);
+  if (!truth) throw new Error(`Line ${probe.line} of ${item.id} ran differently this time.`);
+  const stdin = item.stdin ?? '';
+  const said = await askAbout(task, probe, { outline: real.outline, stdin }, asking);
+  const status = judgeAbout(task, truth, said);
+  const below = steppable(real.outline).find(({ line }) => line > probe.line)?.line ?? -1;
+  const trivial = { coverage: 'yes', state: NIL, path: `${below}` }[task];
+  return {
+    status,
+    asked: wordingOf(task, probe),
+    expected: truthsFor(task, truth).slice(0, 20).join(' or '),
+    said: said ?? '',
+    score: scoreOf(task, truth, status),
+    baseline: scoreOf(task, truth, judgeAbout(task, truth, trivial)),
+    view: { source, stdin, step: truth.step },
+  };
+}
+
+function scoreOf(task: Task, { runs }: Truth, status: Status): Score {
+  if (!isJudged(status)) return {};
+  const isRight = status === 'right';
+  // F1 is 2TP / (2TP + FP + FN), and so a ratio of sums like any other.
+  const f1: Tally = isRight ? [2 * Number(runs), 2 * Number(runs)] : [0, 1];
+  return { [task]: mark(isRight), ...(task === 'coverage' && { f1 }) };
+}
+
+/** By whether coverage, state, path and output are right, in that order. Any other earns nothing. */
+const CREDIT: Record<string, number> = { '1111': 1, '1110': 0.5, '1100': 0.25, '1000': 0.125 };
+
+/** A line counts once all four of its answers have been judged. */
+function consistency(answers: readonly Pick<Answer, 'question' | 'score'>[]): Tally {
+  const marksOf = (id: string, task: string) =>
+    answers.filter(({ question }) => question === id).map(({ score }) => score[task]?.[0]);
+  const lines = [...new Set(answers.map(({ question }) => question))].map(parseQuestion);
+  const patterns = lines.flatMap((each) => {
+    if (each?.task !== 'coverage') return [];
+    const marks = [
+      ...TASKS.map((task) => marksOf(questionId(task, each.probe), task)),
+      marksOf(OUTPUT, OUTPUT),
+    ];
+    return (marks[0] ?? []).map((_, repeat) => marks.map((all) => all[repeat] ?? '').join(''));
+  });
+  const whole = patterns.filter(({ length }) => length === 4);
+  return [whole.reduce((sum, pattern) => sum + (CREDIT[pattern] ?? 0), 0), whole.length];
+}

@@ -1,0 +1,7 @@
+import type { Study } from '../experiment/study.ts';
+import { inputStudy } from './input/study.ts';
+import { outputStudy } from './output/study.ts';
+import { runtimeStudy } from './runtime/study.ts';
+import { traceStudy } from './trace/study.ts';
+
+export const STUDIES: readonly Study[] = [outputStudy, inputStudy, traceStudy, runtimeStudy];

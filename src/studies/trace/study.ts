@@ -1,0 +1,93 @@
+import type { Score } from '../../experiment/answer.ts';
+import { mark, Unsuitable, type Study } from '../../experiment/study.ts';
+import { outputOf, type Subject } from '../../experiment/subject.ts';
+import { annotated } from '../../predict/annotated.ts';
+import { entryOf } from '../../predict/notation.ts';
+import { predict } from '../../predict/predict.ts';
+import { compare } from '../../trace/compare/compare.ts';
+import { sameOutput } from '../../trace/compare/output.ts';
+import { count, plainText, summarize } from '../../trace/compare/summary.ts';
+import { sameValue } from '../../trace/literal/same.ts';
+import { predictionSchema, type Prediction } from '../../trace/prediction.ts';
+import { isTrivial, STATUS_OF } from '../output/study.ts';
+import { MEASURES, rowCount, scoreTrace, trivialTrace } from './score.ts';
+
+/** More would not fit a small model's context. */
+const MOST_ROWS = 150;
+const MOST_TOKENS = 3000;
+
+export const traceStudy: Study = {
+  id: 'trace',
+  title: 'Trace prediction',
+  about: 'Which line runs, and what changes, at every step?',
+  conditions: { free: 'Free-running', steps: 'Step by step' },
+  baseline: 'the next line down always runs, and nothing changes',
+  measures: MEASURES,
+
+  cost(condition, characters) {
+    const rows = characters / 16;
+    const told = condition === 'steps' ? 28 * rows : 0;
+    const requests = condition === 'steps' ? rows : 1;
+    return { requests, promptTokens: 20 + characters / 2 + told, replyTokens: 24 * rows };
+  },
+
+  questions({ real }) {
+    if (rowCount(real) <= MOST_ROWS) return ['trace'];
+    throw new Unsuitable(`Its trace is over the limit of ${MOST_ROWS} rows.`);
+  },
+
+  async ask(subject, _, { engine, condition, ...sampling }) {
+    const { real, source, item } = subject;
+    const [stdin, mode] = [item.stdin ?? '', condition === 'steps' ? 'steps' : 'trace'] as const;
+    const maxTokens = Math.min(roomFor(subject), MOST_TOKENS);
+    const prediction = await predict(engine, real, { ...sampling, mode, stdin, maxTokens });
+    const comparison = compare(real, prediction);
+    const { headline, details } = summarize(comparison, 'It', real.trace.length);
+    // Step by step it is told the truth as it goes, so its output says nothing of its luck.
+    const isWrongAlone = mode === 'trace' && comparison.verdict === 'diverges';
+    const lucky = isWrongAlone ? luckOf(subject, prediction) : undefined;
+    return {
+      status: STATUS_OF[comparison.verdict],
+      asked: 'Trace it.',
+      expected: count(real.trace.length, 'step'),
+      said: [headline.replace('It’s', 'Its'), ...details.slice(0, 1).map(plainText)].join(' '),
+      score: { ...scoreTrace(real, comparison), ...lucky?.score },
+      baseline: {
+        ...scoreTrace(real, compare(real, trivialTrace(real, mode))),
+        ...lucky?.baseline,
+      },
+      view: { source, stdin, prediction: predictionSchema.parse(prediction) },
+    };
+  },
+};
+
+/** Three tokens for four characters of the true trace, which is half as much again as it takes. */
+function roomFor({ real: { rows, outline } }: Subject): number {
+  const written = rows.filter(({ role }) => role !== 'optional');
+  const texts = written.map((row) => annotated.write(entryOf(row), outline));
+  return 32 + Math.ceil(texts.join('\n').length * 0.75);
+}
+
+/** Whether a whole trace ends in the right output. Undefined if it has none to judge. */
+function luckOf(subject: Subject, { steps = [], ending }: Prediction) {
+  const { resultName, real } = subject;
+  if (ending !== 'complete' || real.trace.outcome.kind !== 'finished') return undefined;
+  let expected: string;
+  try {
+    expected = outputOf(subject);
+  } catch (error) {
+    if (error instanceof Unsuitable) return undefined;
+    throw error;
+  }
+  // A model may give the value where it is returned, and not again where it is assigned.
+  const said = resultName
+    ? steps
+        .map(
+          (step) => step.changes[resultName] ?? (step.event === 'return' ? step.value : undefined),
+        )
+        .findLast(Boolean)
+    : steps.map(({ output }) => output ?? '').join('');
+  if (!said) return undefined;
+  const score: Score = { lucky: mark((resultName ? sameValue : sameOutput)(expected, said)) };
+  return { score, baseline: { lucky: mark(isTrivial(subject)) } };
+}
