@@ -1,26 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 import { writeProgress } from '../src/course/progress-file.ts';
+import { audit } from './audit.ts';
 import { LessonPage } from './lesson.ts';
 import { test } from './model/fixtures.ts';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-/** Checks the screen as it is now, in both themes. */
-async function audit(page, screen) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const found = await page.evaluate(async () => {
-      const { violations } = await window.axe.run({ iframes: false, resultTypes: ['violations'] });
-      return violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-    });
-    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 /** Opens something by a button, checks it, and closes it. */
 async function auditBehind(page, shows, ...buttons) {
@@ -33,7 +15,7 @@ async function auditBehind(page, shows, ...buttons) {
 test('axe finds nothing serious on the way through a lesson', async ({ page }) => {
   for (const [hash, text] of [
     ['', 'first divergence'],
-    ['lessons', '0 of 24'],
+    ['lessons', '0 of 26'],
     ['nowhere', 'no page at'],
   ]) {
     await page.goto(`./#/${hash}`);

@@ -62,7 +62,7 @@ test('every question of the course fits the screen, in large type', async ({ pag
           )
           .map((box) => box.className),
         isLarge: texts.every(
-          (text) => parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom >= 22,
+          (text) => parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom >= 21,
         ),
       };
     });

@@ -13,7 +13,8 @@ import { nodeParser } from '../../src/syntax/node.ts';
 import { outline } from '../../src/syntax/outline.ts';
 import { project, type Projection } from '../../src/trace/projection/project.ts';
 import { json, numbers } from './rivals.ts';
-import { baseline, percent, score } from './score.ts';
+import { trivialTrace } from '../../src/studies/trace/score.ts';
+import { percent, score } from './score.ts';
 
 const NOTATIONS: Record<string, Notation> = { annotated, numbers, json };
 const ANSWERS = '.cache/notations';
@@ -30,7 +31,10 @@ console.log(
   '| Notation | Tokens a step: median, mean | Cut off | Steps right | Of those with effects | Processed / final |',
 );
 console.log('| --- | --- | --- | --- | --- | --- |');
-report('next line, nothing changes', programs.map(baseline));
+report(
+  'next line, nothing changes',
+  programs.map((program) => trivialTrace(program, 'steps')),
+);
 for (const [name, notation] of Object.entries(NOTATIONS)) {
   if (values.notation && !values.notation.includes(name)) continue;
   const predictions: ModelPrediction[] = [];
@@ -74,7 +78,7 @@ async function answer(
 
 function report(
   name: string,
-  predictions: readonly (ModelPrediction | ReturnType<typeof baseline>)[],
+  predictions: readonly (ModelPrediction | ReturnType<typeof trivialTrace>)[],
 ): void {
   const scores = programs.flatMap((program, index) => {
     const prediction = predictions[index];

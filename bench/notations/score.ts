@@ -1,8 +1,6 @@
-import { steppable } from '../../src/predict/gbnf.ts';
 import { compare } from '../../src/trace/compare/compare.ts';
-import { Fit, toGuess } from '../../src/trace/compare/fit.ts';
-import { isAsked, Position } from '../../src/trace/compare/position.ts';
-import type { PredictedStep, Prediction } from '../../src/trace/prediction.ts';
+import { isAsked } from '../../src/trace/compare/position.ts';
+import type { Prediction } from '../../src/trace/prediction.ts';
 import { effectsOf, hasDuties } from '../../src/trace/projection/effects.ts';
 import type { Projection } from '../../src/trace/projection/project.ts';
 
@@ -23,20 +21,6 @@ export function score(
     of: matches.length,
   });
   return { all: tally(asked), changing: tally(changing) };
-}
-
-/** Answers "the next line, and nothing changes" at every step. */
-export function baseline({ rows, outline }: Projection): Prediction {
-  const position = new Position(rows, new Fit(outline));
-  const steps: PredictedStep[] = [];
-  let last = 0;
-  while (position.upcoming) {
-    const line = steppable(outline).find((statement) => statement.line > last)?.line ?? last;
-    const step = { event: 'line', line, changes: {}, turn: steps.length } as const;
-    steps.push(step);
-    last = position.advance(toGuess(step, outline))?.visit.statement.line ?? last;
-  }
-  return { mode: 'steps', steps };
 }
 
 /** A share in percent, with a 95% interval that treats each program as one cluster. */

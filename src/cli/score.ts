@@ -33,10 +33,14 @@ export async function score(
     console.error(`${count(scores.unanswered, 'program')} had no answers, and went uncounted.`);
   }
   if (flags.json) return printJson(scores);
-  const shown = (value: number | null) => value?.toFixed(2) ?? 'needs 5 answers for every program';
+  const shown = (value: number | null, interval: readonly number[] | null) => {
+    const range = interval?.map((end) => end.toFixed(1)).join(' to ');
+    if (value === null) return 'needs 5 answers for every program';
+    return value.toFixed(2) + (range ? `  (95% interval: ${range})` : '');
+  };
   return printLines([
-    `pass@1  ${shown(scores.passAt1)}`,
-    `pass@5  ${shown(scores.passAt5)}`,
+    `pass@1  ${shown(scores.passAt1, scores.intervalAt1)}`,
+    `pass@5  ${shown(scores.passAt5, scores.intervalAt5)}`,
     `${count(scores.programs, 'program')}, with ${count(scores.unreadable, 'unreadable answer')}`,
   ]);
 }

@@ -15,7 +15,7 @@ export const CONSTRUCTS = [
 
 export interface Block {
   readonly lines: readonly string[];
-  /** How many lines run, as a person's trace table counts them. */
+  /** How many rows it takes in a trace table. */
   readonly steps: number;
 }
 
@@ -115,11 +115,11 @@ export const BLOCKS: Record<(typeof CONSTRUCTS)[number] | 'arithmetic', Maker> =
   },
 
   call: {
-    least: 3,
+    least: 2,
     make({ random, number, digit, helpers }) {
       const name = `g${helpers.length + 1}`;
       helpers.push(`def ${name}(v):\n    return v ${random.pick(['+', '-', '%'])} ${digit() + 1}`);
-      return { lines: [`${number()} = ${name}(${number()})`], steps: 3 };
+      return { lines: [`${number()} = ${name}(${number()})`], steps: 2 };
     },
   },
 

@@ -41,6 +41,10 @@ export class DataError extends Error {}
 
 export const DATA_LIMITS = { megabytes: 50, programs: 20_000 };
 
+/** A user's file or folder must not be taken for one of ours that has its name. */
+export const ownName = (name: string): string =>
+  /^(lessons|generated|cruxeval)$/.test(name) ? `./${name}` : name;
+
 export function dataSet(
   name: string,
   items: readonly Item[],

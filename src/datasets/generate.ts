@@ -9,7 +9,7 @@ export const STEP_RANGE = { least: 3, most: 150 };
 
 export const dialsSchema = z.strictObject({
   count: z._default(z.int().check(z.gte(1), z.lte(DATA_LIMITS.programs)), 100),
-  /** About how many lines run. */
+  /** About how many rows its trace table has. */
   steps: z._default(z.int().check(z.gte(STEP_RANGE.least), z.lte(STEP_RANGE.most)), 10),
   /** What is used beside arithmetic. */
   constructs: z._default(z.array(z.enum(CONSTRUCTS)), [...CONSTRUCTS]),

@@ -3,8 +3,8 @@ import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { downloadCruxeval, readCruxeval } from './cruxeval.ts';
-import { DataError, type DataSet } from './data-set.ts';
-import { readDataSet, type DataFile } from './read.ts';
+import { DataError, ownName, type DataSet } from './data-set.ts';
+import { isHidden, readDataSet, type DataFile } from './read.ts';
 
 const LESSONS = fileURLToPath(new URL('../../lessons', import.meta.url));
 const CRUXEVAL = fileURLToPath(new URL('../../.cache/data/cruxeval.jsonl', import.meta.url));
@@ -30,7 +30,7 @@ export async function cruxeval(): Promise<DataSet> {
 
 export async function readPaths(paths: readonly string[]): Promise<DataSet> {
   const files = await Promise.all(paths.map(filesAt));
-  return readDataSet(paths.map((path) => basename(path)).join(', '), files.flat());
+  return readDataSet(ownName(paths.map((path) => basename(path)).join(', ')), files.flat());
 }
 
 /** A file, or all but the hidden ones in a folder, named from inside it. */
@@ -42,8 +42,7 @@ async function filesAt(path: string): Promise<DataFile[]> {
     const files: DataFile[] = [];
     for (const name of await readdir(path, { recursive: true })) {
       const inner = name.replaceAll('\\', '/');
-      if (/(^|\/)(\.|__pycache__)/.test(inner) || !(await stat(join(path, name))).isFile())
-        continue;
+      if (isHidden(inner) || !(await stat(join(path, name))).isFile()) continue;
       files.push({ path: inner, content: await openAsBlob(join(path, name)) });
     }
     return files;

@@ -20,9 +20,11 @@ export interface DataFile {
   readonly content: Blob;
 }
 
-export const DATA_FILE = /\.(py|zip|(nd)?jsonl?|[ct]sv)$/i;
+export const isHidden = (path: string): boolean => /(^|\/)(\.|__pycache__)/.test(path);
 
-export function checkSize(name: string, bytes: number): void {
+const DATA_FILE = /\.(py|zip|(nd)?jsonl?|[ct]sv)$/i;
+
+function checkSize(name: string, bytes: number): void {
   if (bytes <= DATA_LIMITS.megabytes * 1e6) return;
   throw new DataError(`${name} is over the limit of ${DATA_LIMITS.megabytes} MB.`);
 }

@@ -4,7 +4,7 @@ import { DataError, type Item } from './data-set.ts';
 import type { Fields } from './rows.ts';
 
 export const NAMES = {
-  code: ['code', 'source', 'program', 'source_code'],
+  code: ['code', 'program', 'source_code', 'source'],
   id: ['id', 'task_id', 'name'],
   input: ['input', 'args', 'arguments'],
   function: ['function', 'entry_point'],
@@ -41,11 +41,10 @@ export function itemOf(fields: Fields, place: string): Item {
 
 /** Undefined if it is absent or blank. */
 function textOf(fields: Fields, names: readonly string[]): string | undefined {
-  const name = names.find(
-    (each) => `${fields[each] ?? ''}`.trim() !== '' || Array.isArray(fields[each]),
-  );
+  const name = names.find((each) => each in fields);
   const value = name && fields[name];
-  if (name === undefined) return undefined;
+  if (value === undefined || value === null || (typeof value === 'string' && !value.trim()))
+    return undefined;
   if (typeof value === 'string') return cleanText(value);
   if (typeof value === 'number') return `${value}`;
   if (typeof value === 'boolean') return value ? 'True' : 'False';

@@ -24,8 +24,14 @@ const isObject = (value: unknown): value is object =>
 export function readRows(name: string, text: string, needed: readonly string[]): Row[] {
   const isJson =
     /\.(nd)?jsonl?$/i.test(name) || (!/\.[ct]sv$/i.test(name) && /^\s*[[{]/.test(text));
-  return isJson ? jsonRows(name, text, needed) : tableRows(name, text, needed);
+  return isJson ? jsonRows(name, keepNumbers(text), needed) : tableRows(name, text, needed);
 }
+
+/** Quotes the numbers that JavaScript would change, such as 2.0 and very long ones. */
+const keepNumbers = (json: string): string =>
+  json.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*/g, (token) =>
+    token.startsWith('"') || /^-?\d{1,15}$/.test(token) ? token : `"${token}"`,
+  );
 
 function rowOf(where: string, value: unknown, more?: Fields): Row {
   if (!isObject(value)) return { where, problem: 'It is not an object with named fields.' };
@@ -42,13 +48,13 @@ function jsonRows(name: string, text: string, needed: readonly string[]): Row[] 
     if (!/^\s*\[/.test(text) && rows.some((row) => 'fields' in row)) return rows;
     throw new DataError(`${name} is neither JSON nor JSON Lines: ${(error as Error).message}`);
   }
-  if (isObject(whole) && Object.keys(whole).some((key) => needed.includes(keyOf(key)))) {
-    return [rowOf(`${name}, entry 1`, whole)];
-  }
-  const lists = Array.isArray(whole) ? [whole] : Object.values(whole ?? {}).filter(Array.isArray);
-  const [list, another] = lists.filter((each) => each.some(isObject));
+  const isRow = (value: unknown) =>
+    isObject(value) && Object.keys(value).some((key) => needed.includes(keyOf(key)));
+  const inner = Object.values(whole ?? {}).filter(Array.isArray);
+  const [list, another] = Array.isArray(whole) ? [whole] : inner.filter((each) => each.some(isRow));
   if (another) throw new DataError(`${name} has several lists of entries. Keep only one.`);
   if (list) return list.map((value, index) => rowOf(`${name}, entry ${index + 1}`, value));
+  if (!Object.values(whole ?? {}).some(isRow)) return [rowOf(`${name}, entry 1`, whole)];
   const entries = isObject(whole) ? Object.entries(whole) : [];
   return entries.map(([id, value], index) => rowOf(`${name}, entry ${index + 1}`, value, { id }));
 }

@@ -1,4 +1,5 @@
 import type { DataSet, Item, Omission } from '../datasets/data-set.ts';
+import { fingerprint } from '../programs/fingerprint.ts';
 import { Random } from '../programs/random.ts';
 import type { RunOptions } from '../python/runner.ts';
 import { ExperimentError, type Experiment } from './experiment.ts';
@@ -54,6 +55,7 @@ export async function makePlan(
     data: { name: data.name, hash: data.hash, programs: data.items.length },
     programs: chosen.length,
     answers: questions * models.length * conditions.length * repeats,
+    sample: fingerprint(chosen.map(({ item, questions }) => [item.id, questions])),
     omitted: [...data.rejected, ...skipped],
   };
   return { header, study, chosen };

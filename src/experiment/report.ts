@@ -122,7 +122,7 @@ function pairsOf(series: readonly Series[]): [from: number, to: number][] {
 
 /** A baseline is counted only where the model is, so that the two face the same questions. */
 const baselineOf = (measure: Measure, { score, baseline }: Answer): Score =>
-  measure.tally || measure.id in score ? baseline : {};
+  (measure.tally ? Object.keys(score).length > 0 : measure.id in score) ? baseline : {};
 
 function byFamily(
   measure: Measure,
@@ -132,7 +132,7 @@ function byFamily(
   const families = new Map<string, Tally>();
   for (const answers of items) {
     const tallies = measure.tally
-      ? [measure.tally(answers.map((each) => ({ question: each.question, score: scoreOf(each) })))]
+      ? [measure.tally(answers.map((each) => ({ ...each, score: scoreOf(each) })))]
       : answers.map((each) => scoreOf(each)[measure.id]);
     const family = answers[0]?.family ?? '';
     for (const [right, of] of tallies.filter((each) => each !== undefined)) {
@@ -141,4 +141,17 @@ function byFamily(
     }
   }
   return families;
+}
+
+/** The answers behind a paired difference: each question that the two scored differently, from both. */
+export function disagreements(
+  { id, tally }: Measure,
+  these: readonly Answer[],
+  those: readonly Answer[],
+): Answer[] {
+  const markOf = ({ score, status }: Answer) => `${tally ? status : score[id]}`;
+  const pairs = groupBy([...those, ...these], ({ item, question, repeat }) =>
+    JSON.stringify([item, question, repeat]),
+  );
+  return pairs.filter(([a, b]) => a && b && markOf(a) !== markOf(b)).flat();
 }

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import type { Omission } from '../datasets/data-set.ts';
 import { fromCell, toCsv } from '../storage/csv.ts';
 import { answerSchema, latest, type Answer } from './answer.ts';
-import { ExperimentError, experimentSchema } from './experiment.ts';
+import { ExperimentError, experimentSchema, isEndpoint } from './experiment.ts';
 
 export const RESULTS_FORMAT = 'lockstep.results/1';
 export const MOST_RESULT_MEGABYTES = 300;
@@ -17,6 +17,8 @@ export const headerSchema = z.object({
   /** How many programs are in the sample, and how many answers it takes to finish. */
   programs: z.int(),
   answers: z.int(),
+  /** A fingerprint of the questions. */
+  sample: z.string(),
   /** Rows that could not be read, and programs and questions that don't suit the study. */
   omitted: z.array(z.object({ where: z.string(), reason: z.string() })),
 });
@@ -28,15 +30,14 @@ export interface Results {
   readonly answers: readonly Answer[];
 }
 
-export const isFinished = ({ header, answers }: Results): boolean =>
-  answers.length >= header.answers;
-
 /** What differs, if results begun as one can't go on as the other. A server may have moved. */
 export function whatDiffers(a: Header, b: Header): string | undefined {
-  const identity = ({ experiment, data, answers }: Header) => {
+  const identity = ({ experiment, data, sample }: Header) => {
     const { study, conditions, seed, repeats, temperature, topP, models } = experiment;
-    const sizes = { 'number of models': models.length, 'sample size': answers };
-    return { study, conditions, data: data.hash, seed, repeats, temperature, topP, ...sizes };
+    const model = models.map((each) =>
+      isEndpoint(each) ? `endpoint ${each.name}` : each.model.replace(/.*[/\\]/, ''),
+    );
+    return { study, conditions, data: data.hash, seed, repeats, temperature, topP, model, sample };
   };
   const other = new Map(Object.entries(identity(b)));
   return Object.entries(identity(a)).find(

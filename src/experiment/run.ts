@@ -9,6 +9,7 @@ import { keyOf, type Answer, type Finding, type Place } from './answer.ts';
 import { ExperimentError, type ModelSpec } from './experiment.ts';
 import { groupBy } from './group.ts';
 import type { Plan } from './plan.ts';
+import { Unsuitable } from './study.ts';
 import { examine, type Bench, type Subject } from './subject.ts';
 import { Witness } from './witness.ts';
 
@@ -36,20 +37,26 @@ interface Job {
 export async function runPlan(plan: Plan, conduct: Conduct): Promise<void> {
   const { earlier, signal } = conduct;
   const statuses = new Map(earlier.map((answer) => [keyOf(answer), answer.status]));
-  for (const [entrant, spec] of plan.header.experiment.models.entries()) {
-    const all = [...jobsFor(plan, entrant)];
-    const having = (status?: string) =>
-      all.filter(({ place }) => statuses.get(keyOf(place)) === status);
-    // A question that crashes the engine must not stand in the way of the rest.
-    const jobs = [...having(undefined), ...having('failed')];
-    if (jobs.length === 0 || signal.aborted) continue;
-    await conduct.withModel(spec, (engine) => {
-      checkSameModel(
-        engine,
-        earlier.find((answer) => answer.entrant === entrant),
+  // A question that fails every time must not stand in the way of the rest, so failures come last.
+  for (const status of [undefined, 'failed']) {
+    for (const [entrant, spec] of plan.header.experiment.models.entries()) {
+      const jobs = [...jobsFor(plan, entrant)].filter(
+        ({ place }) => statuses.get(keyOf(place)) === status,
       );
-      return new Sitting(plan, conduct, jobs).answerWith(engine, spec);
-    });
+      if (jobs.length === 0 || signal.aborted) continue;
+      const sitting = new Sitting(plan, conduct, jobs);
+      const use = (engine: Engine) => {
+        checkSameModel(
+          engine,
+          earlier.find((answer) => answer.entrant === entrant),
+        );
+        return sitting.answerWith(engine, spec);
+      };
+      await conduct.withModel(spec, use).catch((error: unknown) => {
+        // To fail again is no news, and is saved like any answer.
+        if (!status || error !== sitting.lastFailure) throw error;
+      });
+    }
   }
 }
 
@@ -82,6 +89,7 @@ function checkSameModel({ info }: Engine, earlier: Answer | undefined): void {
 
 /** One model's way through its questions. */
 class Sitting {
+  lastFailure: ModelError | undefined;
   readonly #stop = new AbortController();
   #latest: { item: Item; subject: Promise<Subject> } | undefined;
   #failures = 0;
@@ -118,7 +126,12 @@ class Sitting {
     if (this.#latest?.item !== item) {
       this.#latest = { item, subject: examine(item, this.conduct, { signal }) };
     }
-    const subject = await this.#latest.subject;
+    const subject = await this.#latest.subject.catch((cause: unknown) => {
+      if (!(cause instanceof Unsuitable)) throw cause;
+      throw new ExperimentError(`${item.id} ran differently this time. ${cause.message}`, {
+        cause,
+      });
+    });
     // It depends on nothing but the question, so neither a resume nor the order changes it.
     const seed =
       hash([header.experiment.seed, item.id, place.question, place.repeat].join()) % MOST_SEED;
@@ -135,7 +148,7 @@ class Sitting {
     let failure: ModelError | undefined;
     const finding = await study.ask(subject, place.question, asking).catch((error: unknown) => {
       if (!(error instanceof ModelError)) throw error;
-      failure = error;
+      failure = this.lastFailure = error;
       return failed(subject, error);
     });
     // A reply that was interrupted is not the model's answer. It is asked for again.

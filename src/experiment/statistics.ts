@@ -45,8 +45,8 @@ export function difference(
   if (programs === 1) return { value, interval: null, count, programs };
   const residuals = second.residuals.map((each, at) => each - (first.residuals[at] ?? 0));
   // When the two seldom disagree, the variance that is seen is too small. For shares, half a
-  // program's disagreement is added each way, after Agresti and Min (2005).
-  const variance = varianceOf(residuals) + (isMean ? 0 : 1 / programs ** 2);
+  // disagreement is added each way, after Agresti and Min (2005).
+  const variance = varianceOf(residuals) + (isMean ? 0 : 1 / (programs * count));
   const margin = quantile(programs - 1) * Math.sqrt(variance);
   const most = isMean ? Infinity : 1;
   const interval = [Math.max(value - margin, -most), Math.min(value + margin, most)] as const;

@@ -28,7 +28,9 @@ export interface Measure {
   /** A mean is a number of steps or the like. Any other is a share. */
   readonly isMean?: boolean;
   /** For one that needs several answers at once. It gets all those about one item. */
-  readonly tally?: (answers: readonly Pick<Answer, 'question' | 'score'>[]) => Tally | undefined;
+  readonly tally?: (
+    answers: readonly Pick<Answer, 'question' | 'repeat' | 'score'>[],
+  ) => Tally | undefined;
   /** Its items are the answers that count towards it, and not those that fall short. */
   readonly countsFaults?: boolean;
 }

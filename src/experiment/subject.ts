@@ -26,14 +26,12 @@ export interface Bench {
   outline(source: string): Outline | Promise<Outline>;
 }
 
-const SECONDS_EACH = 3;
-
 export async function examine(item: Item, bench: Bench, options?: RunOptions): Promise<Subject> {
   const { code, call, stdin } = item;
   const unused = ['result', 'answer', 'outcome'].find((name) => !code.includes(name));
   const resultName = call && (unused ?? 'final_result');
   const source = call ? `${code}\n${resultName} = ${call}\n` : `${code}\n`;
-  const trace = await bench.python.run({ source, stdin, limits: { time: SECONDS_EACH } }, options);
+  const trace = await bench.python.run({ source, stdin }, options);
   options?.signal?.throwIfAborted();
   const real = project(trace, await bench.outline(source));
   const obstacle = whyNotPredictable(real);
@@ -42,13 +40,20 @@ export async function examine(item: Item, bench: Bench, options?: RunOptions): P
   return { item, source, resultName, real };
 }
 
+const unknowable = () =>
+  new Unsuitable('It depends on chance, the clock, an address or the order of a set.');
+
+/** Throws unless every step could be worked out from the program's text. */
+export function checkKnowable({ real }: Subject): void {
+  if (real.unknown.visits.size > 0) throw unknowable();
+  if (real.covered < real.trace.length) throw new Unsuitable('Its trace is too long to follow.');
+}
+
 /** The call's value as Python writes it, or what a script prints. Throws if that can't be asked. */
 export function outputOf({ item, real, resultName }: Subject): string {
   const { trace } = real;
   const { output: given } = item;
-  if (given === undefined && real.unknown.visits.size > 0) {
-    throw new Unsuitable('It depends on chance, the clock, an address or the order of a set.');
-  }
+  if (given === undefined && real.unknown.visits.size > 0) throw unknowable();
   if (!resultName) {
     if (given !== undefined && !sameOutput(trace.stdout, given))
       throw mismatch(given, trace.stdout);

@@ -60,7 +60,7 @@ export async function askToFill(
 
 /** A server with no grammars lets a model wrap its answer in words, a fence or a tag. */
 export function answerIn(reply: string): string {
-  const after = reply.split(/^\W*answer\W*:[* ]*|\[ANSWER\]/im).at(-1) ?? '';
+  const after = reply.split(/^[ *#>-]*answer[ *]*:[* ]*|\[ANSWER\]/im).at(-1) ?? '';
   const [fenced] = /(?<=```\w*\n)[^]*?(?=```)/.exec(after) ?? [after];
   const line = fenced.split('\n').find((each) => each.trim()) ?? '';
   return line
@@ -70,7 +70,7 @@ export function answerIn(reply: string): string {
 }
 
 export const scoreOf = (status: Status): Score => ({
-  pass: mark(status === 'right'),
+  ...(status !== 'unjudged' && { pass: mark(status === 'right') }),
   ...(isJudged(status) && { accuracy: mark(status === 'right') }),
 });
 

@@ -1,6 +1,6 @@
 // Scores answers that were made elsewhere, as CRUXEval's own evaluation does.
 import { DataError, type DataSet, type Item } from '../datasets/data-set.ts';
-import { passAt } from '../experiment/statistics.ts';
+import { estimate, passAt } from '../experiment/statistics.ts';
 import type { Runner } from '../python/runner.ts';
 import { functionIn, judgeInput } from './input/judge.ts';
 import { judgeOutput } from './output/judge.ts';
@@ -9,6 +9,8 @@ export interface Scores {
   /** In percent. Null if some program has too few answers. */
   readonly passAt1: number | null;
   readonly passAt5: number | null;
+  readonly intervalAt1: readonly number[] | null;
+  readonly intervalAt5: readonly number[] | null;
   readonly programs: number;
   /** Programs of the data set that have no answers, and are not counted. */
   readonly unanswered: number;
@@ -40,13 +42,19 @@ export async function scoreAnswers(
   }
   const percent = (k: number) => {
     const chances = tallies.map(([right, replies]) => passAt(k, right, replies) ?? NaN);
-    const mean = chances.reduce((sum, each) => sum + each, 0) / chances.length;
-    return Number.isNaN(mean) ? null : 100 * mean;
+    const found = chances.includes(NaN) ? undefined : estimate(chances.map((each) => [each, 1]));
+    return [
+      found ? 100 * found.value : null,
+      found?.interval?.map((end) => 100 * end) ?? null,
+    ] as const;
   };
+  const [[passAt1, intervalAt1], [passAt5, intervalAt5]] = [percent(1), percent(5)];
   const programs = tallies.length;
   return {
-    passAt1: percent(1),
-    passAt5: percent(5),
+    passAt1,
+    passAt5,
+    intervalAt1,
+    intervalAt5,
     programs,
     unanswered: items.size - programs,
     unreadable,

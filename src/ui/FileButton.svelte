@@ -6,11 +6,12 @@
     label: string;
     class?: string;
     multiple?: boolean;
+    folder?: boolean;
     onpick: (files: File[]) => unknown;
     children: Snippet;
   }
 
-  let { label, class: look, multiple = false, onpick, children }: Props = $props();
+  let { label, class: look, multiple = false, folder = false, onpick, children }: Props = $props();
 
   let picker: HTMLInputElement;
 
@@ -22,5 +23,13 @@
   }
 </script>
 
-<button class={look} onclick={() => picker.click()}>{@render children()}</button>
-<input type="file" hidden aria-label={label} {multiple} bind:this={picker} onchange={pick} />
+<button type="button" class={look} onclick={() => picker.click()}>{@render children()}</button>
+<input
+  type="file"
+  hidden
+  aria-label={label}
+  {multiple}
+  webkitdirectory={folder || undefined}
+  bind:this={picker}
+  onchange={pick}
+/>

@@ -9,6 +9,7 @@
     { name: 'Lessons', href: '#/lessons', pages: ['course', 'lesson', 'handout'] },
     { name: 'Playground', href: '#/play', pages: ['play'] },
     { name: 'Teach', href: '#/teach', pages: ['teach', 'write', 'class'] },
+    { name: 'Lab', href: '#/lab', pages: ['lab'] },
   ];
 
   function skip() {
@@ -112,7 +113,11 @@
     }
   }
 
-  @media (max-width: 400px) {
+  @media (max-width: 440px) {
+    .name {
+      display: none;
+    }
+
     nav {
       margin-left: auto;
     }

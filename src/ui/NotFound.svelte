@@ -1,5 +1,5 @@
 <script lang="ts">
-  let { what }: { what: 'page' | 'lesson' } = $props();
+  let { what }: { what: 'page' | 'lesson' | 'experiment' } = $props();
 </script>
 
 <main class="notice-page">

@@ -19,7 +19,7 @@
   let { hash, page, embedded, course, session, offline }: Props = $props();
 
   const kind = $derived(page.kind);
-  const lesson = $derived(page.kind === 'lesson' ? page.id : '');
+  const id = $derived('id' in page ? page.id : '');
 </script>
 
 {#if kind === 'home'}
@@ -32,7 +32,7 @@
   {:catch}<LoadFailure />{/await}
 {:else if kind === 'lesson'}
   {#await import('./lesson/LessonPage.svelte') then { default: LessonPage }}
-    {#key hash}<LessonPage id={lesson} {course} {session} />{/key}
+    {#key hash}<LessonPage {id} {course} {session} />{/key}
   {:catch}<LoadFailure />{/await}
 {:else if kind === 'handout'}
   {#await import('./handout/Handout.svelte') then { default: Handout }}
@@ -57,6 +57,10 @@
 {:else if kind === 'class'}
   {#await import('./teach/ClassPage.svelte') then { default: ClassPage }}
     <ClassPage />
+  {:catch}<LoadFailure />{/await}
+{:else if kind === 'lab'}
+  {#await import('./lab/Lab.svelte') then { default: Lab }}
+    {#key id}<Lab {id} {session} />{/key}
   {:catch}<LoadFailure />{/await}
 {:else}
   <NotFound what="page" />

@@ -2,7 +2,10 @@ import { formatBytes } from '../model/progress.ts';
 import type { RunProgress } from '../python/runner.ts';
 import { count } from '../trace/compare/summary.ts';
 
-export type Activity = RunProgress | { phase: 'awaiting-model' | 'reading' | 'writing' };
+export type Activity =
+  | RunProgress
+  | { phase: 'awaiting-model' | 'reading' | 'writing' }
+  | { phase: 'preparing'; done: number; total: number };
 
 export function describeActivity(activity: Activity): string {
   switch (activity.phase) {
@@ -12,6 +15,8 @@ export function describeActivity(activity: Activity): string {
       return 'Starting Python…';
     case 'running':
       return activity.steps > 0 ? `Running: ${count(activity.steps, 'step')}…` : 'Running…';
+    case 'preparing':
+      return `Running the programs: ${activity.done} of ${activity.total}…`;
     case 'awaiting-model':
       return 'Waiting for a model…';
     case 'reading':

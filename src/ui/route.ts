@@ -9,11 +9,13 @@ const NAMED = {
 } as const;
 
 export type Page =
-  { kind: (typeof NAMED)[keyof typeof NAMED] | 'missing' } | { kind: 'lesson'; id: string };
+  { kind: (typeof NAMED)[keyof typeof NAMED] | 'missing' } | { kind: 'lesson' | 'lab'; id: string };
 
 export function parsePage(hash: string): Page {
   const path = hash.replace(/^#\/?|\/?\?.*$|\/$/gs, '');
   if (Object.hasOwn(NAMED, path)) return { kind: NAMED[path as keyof typeof NAMED] };
+  const lab = /^lab(?:\/([^/]+))?$/.exec(path);
+  if (lab) return { kind: 'lab', id: lab[1] ?? '' };
   const id = /^lessons\/([^/]+)$/.exec(path)?.[1];
   return id ? { kind: 'lesson', id } : { kind: 'missing' };
 }

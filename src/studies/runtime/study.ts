@@ -9,7 +9,7 @@ import {
   type Tally,
 } from '../../experiment/answer.ts';
 import { mark, Unsuitable, type Asking, type Study } from '../../experiment/study.ts';
-import { outputOf, type Subject } from '../../experiment/subject.ts';
+import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
 import { steppable } from '../../predict/gbnf.ts';
 import { splitLines } from '../../trace/outline.ts';
 import { askOutput } from '../output/study.ts';
@@ -39,7 +39,7 @@ export const runtimeStudy: Study = {
     { id: 'f1', title: 'Coverage, as F1', of: 'yeses, said or true' },
     { id: 'state', title: 'State: the value after it', of: 'questions' },
     { id: 'path', title: 'Path: the next line', of: 'questions' },
-    { id: OUTPUT, title: 'Output', of: 'questions' },
+    { id: OUTPUT, title: 'Output, once for each line', of: 'lines' },
     { id: 'consistency', title: 'Incremental Consistency', of: 'lines', tally: consistency },
   ],
   cost: (_, characters) => {
@@ -52,17 +52,8 @@ export const runtimeStudy: Study = {
   },
 
   questions(subject, omit) {
-    const { item, real } = subject;
-    if (real.unknown.visits.size > 0) {
-      throw new Unsuitable('It depends on chance, the clock, an address or the order of a set.');
-    }
-    if (real.covered < real.trace.length) throw new Unsuitable('Its trace is too long to follow.');
-    const all = item.probes ?? probesOf(real.outline, splitLines(item.code).length);
-    const probes = all.filter((probe) => {
-      const isKnown = truthOf(real, probe) !== undefined;
-      if (!isKnown) omit(`${probe.variable} has no value to write down after line ${probe.line}.`);
-      return isKnown;
-    });
+    checkKnowable(subject);
+    const probes = probesFor(subject, omit);
     if (probes.length === 0) throw new Unsuitable('It has no line that works out a variable.');
     const ids = new Set(probes.flatMap((probe) => TASKS.map((task) => questionId(task, probe))));
     try {
@@ -81,10 +72,21 @@ export const runtimeStudy: Study = {
     const parsed = parseQuestion(question);
     if (parsed) return askLine(subject, parsed.task, parsed.probe, asking);
     const finding = await askOutput(subject, asking);
-    const renamed = ({ accuracy }: Score): Score => (accuracy ? { [OUTPUT]: accuracy } : {});
+    // As in REval, it counts once for each line that is asked about.
+    const lines = probesFor(subject).length;
+    const renamed = ({ accuracy }: Score): Score =>
+      accuracy ? { [OUTPUT]: [accuracy[0] * lines, lines] } : {};
     return { ...finding, score: renamed(finding.score), baseline: renamed(finding.baseline) };
   },
 };
+
+function probesFor({ item, real }: Subject, omit?: (reason: string) => void): Probe[] {
+  return (item.probes ?? probesOf(real.outline, splitLines(item.code).length)).filter((probe) => {
+    const isKnown = truthOf(real, probe) !== undefined;
+    if (!isKnown) omit?.(`${probe.variable} has no value to write down after line ${probe.line}.`);
+    return isKnown;
+  });
+}
 
 async function askLine(
   subject: Subject,
@@ -123,17 +125,18 @@ function scoreOf(task: Task, { runs }: Truth, status: Status): Score {
 const CREDIT: Record<string, number> = { '1111': 1, '1110': 0.5, '1100': 0.25, '1000': 0.125 };
 
 /** A line counts once all four of its answers have been judged. */
-function consistency(answers: readonly Pick<Answer, 'question' | 'score'>[]): Tally {
-  const marksOf = (id: string, task: string) =>
-    answers.filter(({ question }) => question === id).map(({ score }) => score[task]?.[0]);
-  const lines = [...new Set(answers.map(({ question }) => question))].map(parseQuestion);
-  const patterns = lines.flatMap((each) => {
-    if (each?.task !== 'coverage') return [];
-    const marks = [
-      ...TASKS.map((task) => marksOf(questionId(task, each.probe), task)),
-      marksOf(OUTPUT, OUTPUT),
+function consistency(answers: readonly Pick<Answer, 'question' | 'repeat' | 'score'>[]): Tally {
+  const scores = new Map(
+    answers.map(({ question, repeat, score }) => [`${repeat} ${question}`, score]),
+  );
+  const patterns = answers.flatMap(({ question, repeat }) => {
+    const { task, probe } = parseQuestion(question) ?? {};
+    if (task !== 'coverage' || !probe) return [];
+    const tallies = [
+      ...TASKS.map((each) => scores.get(`${repeat} ${questionId(each, probe)}`)?.[each]),
+      scores.get(`${repeat} ${OUTPUT}`)?.[OUTPUT],
     ];
-    return (marks[0] ?? []).map((_, repeat) => marks.map((all) => all[repeat] ?? '').join(''));
+    return tallies.map((tally) => (tally ? tally[0] / tally[1] : '')).join('');
   });
   const whole = patterns.filter(({ length }) => length === 4);
   return [whole.reduce((sum, pattern) => sum + (CREDIT[pattern] ?? 0), 0), whole.length];

@@ -1,6 +1,6 @@
 import type { Score } from '../../experiment/answer.ts';
 import { mark, Unsuitable, type Study } from '../../experiment/study.ts';
-import { outputOf, type Subject } from '../../experiment/subject.ts';
+import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
 import { annotated } from '../../predict/annotated.ts';
 import { entryOf } from '../../predict/notation.ts';
 import { predict } from '../../predict/predict.ts';
@@ -31,8 +31,9 @@ export const traceStudy: Study = {
     return { requests, promptTokens: 20 + characters / 2 + told, replyTokens: 24 * rows };
   },
 
-  questions({ real }) {
-    if (rowCount(real) <= MOST_ROWS) return ['trace'];
+  questions(subject) {
+    checkKnowable(subject);
+    if (rowCount(subject.real) <= MOST_ROWS) return ['trace'];
     throw new Unsuitable(`Its trace is over the limit of ${MOST_ROWS} rows.`);
   },
 

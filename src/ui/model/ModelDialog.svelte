@@ -9,8 +9,16 @@
 
 {#if session.shown}
   <Dialog title="Choose a model" width={600} onclose={() => session.hide()}>
+    {#if session.reason}<p>{session.reason}</p>{/if}
     {#await detectGpu() then gpu}
       <ModelChooser {session} {gpu} />
     {/await}
   </Dialog>
 {/if}
+
+<style>
+  p {
+    margin-bottom: 12px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -17,6 +17,7 @@ export class ModelSession {
   #state = $state.raw<ModelState>({ kind: 'idle' });
   #choices = $state.raw<readonly Choice[]>([]);
   #shown = $state(false);
+  #reason = $state('');
   #loading: AbortController | undefined;
   /** The source of an engine that died. It has all it needs, its key or file included. */
   #fallen: Source | undefined;
@@ -44,6 +45,11 @@ export class ModelSession {
     return this.#shown;
   }
 
+  /** Why the dialog is open, if the user didn't open it. */
+  get reason(): string {
+    return this.#reason;
+  }
+
   /** The state, if it concerns the source with this id. */
   stateOf(id: string): Exclude<ModelState, { kind: 'idle' }> | undefined {
     return this.#state.kind !== 'idle' && this.#state.source.id === id ? this.#state : undefined;
@@ -64,6 +70,12 @@ export class ModelSession {
     return answer;
   }
 
+  /** Opens the dialog even if a model is ready, and gives whichever is ready when it closes. */
+  pick(reason: string): Promise<Engine | undefined> {
+    [this.#reason, this.#shown] = [reason, true];
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
   /** Takes any failure of `complete`, and drops the engine if that was its last. */
   report(error: unknown): void {
     const fatal = error instanceof ModelError && ['gpu-lost', 'crashed'].includes(error.failure);
@@ -80,7 +92,7 @@ export class ModelSession {
 
   /** A load goes on behind a closed dialog. */
   hide(): void {
-    this.#shown = false;
+    [this.#shown, this.#reason] = [false, ''];
     if (this.#state.kind !== 'loading') this.#answer();
   }
 

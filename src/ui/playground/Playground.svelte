@@ -87,7 +87,7 @@
       {const { source } = $derived(bench.result.program)}
       <GuessCard {bench} sheet={worksheetFor(source)} outline={bench.result.projection.outline} />
     {:else}
-      <TraceCard {desk} {bench} {stale} />
+      <TraceCard {desk} {bench} {session} {stale} />
     {/if}
   </div>
   {#if trace?.length}

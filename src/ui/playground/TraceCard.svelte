@@ -1,15 +1,21 @@
 <script lang="ts">
   import { reasoningIn } from '../../predict/output-only.ts';
   import { splitLines } from '../../trace/outline.ts';
-  import Transcript from '../model/Transcript.svelte';
+  import type { ModelSession } from '../model/model-session.svelte.ts';
   import OutputComparison from '../trace/OutputComparison.svelte';
   import TraceTable from '../trace/TraceTable.svelte';
   import BeliefMenu from './BeliefMenu.svelte';
   import type { Desk } from './desk.svelte.ts';
+  import type { Projected } from './result.ts';
   import WayPicker from './WayPicker.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 
-  let { desk, bench, stale }: { desk: Desk; bench: Workbench; stale: boolean } = $props();
+  let {
+    desk,
+    bench,
+    session,
+    stale,
+  }: { desk: Desk; bench: Workbench; session: ModelSession; stale: boolean } = $props();
 
   const { result, cursor, opinions } = $derived(bench);
   const trace = $derived(bench.hidden ? undefined : result?.trace);
@@ -17,7 +23,7 @@
   const source = $derived(result?.program.source ?? '');
   const lines = $derived(splitLines(source));
   const onlyOutput = $derived(answer?.prediction.mode === 'output');
-  let showsTranscript = $state(false);
+  let quizzed = $state.raw<Projected>();
 </script>
 
 <section class="card" aria-label="Comparison">
@@ -28,11 +34,13 @@
         <span class="shape"></span> Predict it yourself
       </button>
       <BeliefMenu source={desk.program.source} onpick={(id) => bench.watch(desk.program, id)} />
-      {#if answer?.prediction.transcript}
-        <button class="quiet" aria-haspopup="dialog" onclick={() => (showsTranscript = true)}>
-          Prompt and raw reply
-        </button>
-      {/if}
+      <button
+        class="quiet"
+        aria-haspopup="dialog"
+        onclick={() => bench.examine(desk.program, (run) => (quizzed = run))}
+      >
+        Quiz the model
+      </button>
     </div>
   </div>
   <div class={['evidence', { stale }]}>
@@ -60,8 +68,10 @@
   </div>
 </section>
 
-{#if showsTranscript && answer?.prediction.transcript}
-  <Transcript transcript={answer.prediction.transcript} onclose={() => (showsTranscript = false)} />
+{#if quizzed}
+  {#await import('./QuizDialog.svelte') then { default: QuizDialog }}
+    <QuizDialog run={quizzed} {session} onclose={() => (quizzed = undefined)} />
+  {:catch}<p class="failure" role="alert">The quiz could not be loaded. Reload the page.</p>{/await}
 {/if}
 
 <style>
@@ -91,7 +101,7 @@
     font-size: 13px;
   }
 
-  p {
+  .muted {
     margin: auto;
     padding: 32px;
     text-align: center;

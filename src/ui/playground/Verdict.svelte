@@ -2,6 +2,7 @@
   import { MISCONCEPTIONS, type MisconceptionId } from '../../diagnose/misconceptions.ts';
   import { findFault } from '../../programs/faults.ts';
   import Credit from '../model/Credit.svelte';
+  import Transcript from '../model/Transcript.svelte';
   import Sentences from '../Sentences.svelte';
   import { namesOf } from '../trace/party.ts';
   import type { Desk } from './desk.svelte.ts';
@@ -21,6 +22,7 @@
     outcome?.kind === 'syntax-error' ? findFault(desk.program.source) : undefined,
   );
 
+  let showsTranscript = $state(false);
   let explanations = $state.raw<readonly MisconceptionId[]>([]);
   $effect(() => {
     explanations = [];
@@ -72,6 +74,13 @@
     <footer>
       {#if answer && lead === answer}
         <Credit opinion={answer} />
+        {#if answer.prediction.transcript}<button
+            class="link"
+            aria-haspopup="dialog"
+            onclick={() => (showsTranscript = true)}
+          >
+            Prompt and raw reply
+          </button>{/if}
       {:else if lead.party !== 'model'}
         {const party = $derived(lead.party)}
         <p class="muted">
@@ -99,6 +108,10 @@
     </footer>
   {/if}
 </section>
+
+{#if showsTranscript && answer?.prediction.transcript}
+  <Transcript transcript={answer.prediction.transcript} onclose={() => (showsTranscript = false)} />
+{/if}
 
 <style>
   section {

@@ -82,6 +82,12 @@ export class Workbench {
     return { ...snapshotOf(result, answer, lead, cursor.step), hidden };
   }
 
+  /** Runs the program if need be, and hands over the run. */
+  examine(program: Program, take: (run: Projected) => void): Promise<void> {
+    this.hidden = false;
+    return this.#afterRunning(program, take);
+  }
+
   /** Hands over the run and its mistaken runs. A run that was not on the screen stays off it. */
   async prepare(
     program: Program,

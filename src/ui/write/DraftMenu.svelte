@@ -11,7 +11,7 @@
 <script lang="ts">
   import { emptyLesson, withTask } from '../../course/compose.ts';
   import { titleIn } from '../../course/drafts.ts';
-  import Dialog from '../Dialog.svelte';
+  import Confirm from '../Confirm.svelte';
   import Popover from '../Popover.svelte';
 
   const FIRST = { source: 'print(2 + 3 * 4)', stdin: '', question: { kind: 'output' } } as const;
@@ -51,21 +51,11 @@
 
 {#if doomed}
   {const draft = $derived(doomed)}
-  <Dialog
-    title="Delete “{titleIn(draft.source)}”?"
-    width={440}
+  <Confirm
+    name={titleIn(draft.source)}
+    ondelete={() => remove(draft)}
     onclose={() => (doomed = undefined)}
   >
-    <p>This can’t be undone. Files and links that you have handed out will still work.</p>
-    <div>
-      <button class="primary" onclick={() => remove(draft)}>Delete it</button>
-      <button onclick={() => (doomed = undefined)}>Keep it</button>
-    </div>
-  </Dialog>
+    Files and links that you have handed out will still work.
+  </Confirm>
 {/if}
-
-<style>
-  div {
-    margin-top: 14px;
-  }
-</style>

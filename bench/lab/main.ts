@@ -1,0 +1,57 @@
+// How much of an experiment's time is the model's, and how much is ours. See docs/performance.md.
+import { parseArgs } from 'node:util';
+import { generate } from '../../src/datasets/generate.ts';
+import { readExperiment } from '../../src/experiment/experiment.ts';
+import { estimateSeconds, measureSpeed } from '../../src/experiment/pace.ts';
+import { makePlan } from '../../src/experiment/plan.ts';
+import { report } from '../../src/experiment/report.ts';
+import { toLine } from '../../src/experiment/results.ts';
+import type { Answer } from '../../src/experiment/answer.ts';
+import { runPlan } from '../../src/experiment/run.ts';
+import { openEngine } from '../../src/model/node.ts';
+import { nodeBatchRunner } from '../../src/python/node.ts';
+import { STUDIES } from '../../src/studies/studies.ts';
+import { nodeParser } from '../../src/syntax/node.ts';
+import { outline } from '../../src/syntax/outline.ts';
+
+const GOAL = 0.9;
+const { values } = parseArgs({
+  options: { model: { type: 'string' }, programs: { type: 'string', default: '10' } },
+});
+if (!values.model) throw new Error('Give --model: a GGUF file, or an endpoint’s URL.');
+
+const engine = await openEngine(values.model);
+const [python, parser] = [nodeBatchRunner(), await nodeParser()];
+const bench = { python, outline: (source: string) => outline(parser, source) };
+const data = generate(
+  { count: Number(values.programs), steps: 6, constructs: ['branch', 'list'] },
+  0,
+);
+const speed = await measureSpeed(engine);
+// Python starts once, whatever the size of the experiment.
+await python.run({ source: '' });
+
+for (const { id } of STUDIES) {
+  const models = [{ model: values.model, concurrency: 1 }];
+  const [experiment, study] = readExperiment({ data: 'generated', study: id, models }, STUDIES);
+  const start = performance.now();
+  const plan = await makePlan(experiment, study, data, bench);
+  const answers: Answer[] = [];
+  await runPlan(plan, {
+    ...bench,
+    earlier: [],
+    signal: new AbortController().signal,
+    withModel: (_, use) => use(engine),
+    save: async (answer) => void answers.push(JSON.parse(toLine(answer))),
+  });
+  report({ header: plan.header, answers }, study);
+  const seconds = (performance.now() - start) / 1000;
+  const share = answers.reduce((sum, answer) => sum + answer.seconds, 0) / seconds;
+  const estimate = estimateSeconds(experiment, study, data.items, speed);
+  console.log(
+    `${id}: ${(100 * share).toFixed(1)}% inside the engine (${share >= GOAL ? 'met' : 'missed'}), ` +
+      `${seconds.toFixed(0)} s against an estimate of ${estimate.toFixed(0)} s`,
+  );
+}
+python.close();
+await engine.close();

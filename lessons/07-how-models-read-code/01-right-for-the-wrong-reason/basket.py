@@ -1,0 +1,4 @@
+basket = ['jam']
+order = basket
+order.append('tea')
+print(len(order))

@@ -1,0 +1,93 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { finish, piece, sendEvents, sendJson, startServer } from '../model/testing/server.ts';
+
+const cwd = mkdtempSync(join(tmpdir(), 'lockstep-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+const save = (name, value) => writeFileSync(join(cwd, name), JSON.stringify(value));
+
+function start(...args) {
+  const env = { ...process.env, LOCKSTEP_API_KEY: 'sk-secret' };
+  const child = spawn(process.execPath, [resolve('bin/lockstep.js'), ...args], { cwd, env });
+  const ending = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+  return {
+    child,
+    ended: ending.then(([stdout, stderr, [status]]) => ({ stdout, stderr, status })),
+  };
+}
+
+save(
+  'data.json',
+  [1, 2, 3, 4, 5, 6].map((n) => ({
+    id: `p${n}`,
+    code: 'def f(x):\n    return -x',
+    input: n,
+    output: -n,
+  })),
+);
+
+it('run is killed, and goes on with nothing lost or counted twice', async () => {
+  let asked = 0;
+  const server = await startServer(({ path, body }, response) => {
+    if (path === '/v1/models') return sendJson(response, { data: [{ id: 'scripted' }] });
+    if (++asked === 4) return doomed.child.kill('SIGKILL');
+    const [, n] = /f\((\d)\) ==/.exec(body.messages.at(-1).content);
+    sendEvents(response, piece(n > 4 ? '0' : `-${n}`), finish('stop')).end();
+  });
+  onTestFinished(() => server.close());
+  const experiment = {
+    data: 'data.json',
+    study: 'output',
+    models: [{ model: server.url, concurrency: 1 }],
+  };
+  save('e.json', experiment);
+  const doomed = start('run', 'e.json');
+  await doomed.ended;
+  const path = join(cwd, 'e.results.jsonl');
+  appendFileSync(path, '{"item":"p');
+
+  const { stdout, status } = await start('run', 'e.json', '--json', '--csv', 'e.csv').ended;
+  const { series, figures } = JSON.parse(stdout);
+  expect([status, asked]).toEqual([0, 7]);
+  expect(series[0].statuses).toMatchObject({ right: 4, wrong: 2 });
+  expect(figures[0]).toMatchObject({ id: 'accuracy', cells: [{ count: 6, baseline: 0 }] });
+  const kept = readFileSync(path, 'utf8');
+  expect(
+    kept
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toHaveLength(7);
+  expect(server.requests.at(-1).headers.authorization).toContain('sk-secret');
+  expect(kept + stdout + readFileSync(join(cwd, 'e.csv'))).not.toContain('sk-secret');
+
+  save('e.json', { ...experiment, seed: 1 });
+  expect(await start('run', 'e.json').ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('another seed'),
+  });
+  expect(readFileSync(path, 'utf8')).toBe(kept);
+});
+
+it('score gives pass@k, and nothing executes a model’s text without consent', async () => {
+  save('answers.json', { p1: ['-1', '1', '1', '1', '1'], p2: ['2', '2', '2', '2', '2'] });
+  const { stdout, stderr } = await start('score', 'data.json', 'answers.json', '--json').ended;
+  expect(JSON.parse(stdout)).toMatchObject({ passAt1: expect.closeTo(10), passAt5: 50 });
+  expect(stderr).toContain('4 programs had no answers');
+
+  save('input.json', { data: 'data.json', study: 'input', models: ['m.gguf'] });
+  for (const args of [
+    ['score', 'data.json', 'answers.json', '--task', 'input'],
+    ['run', 'input.json'],
+  ]) {
+    expect(await start(...args).ended).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--allow-model-code'),
+    });
+  }
+});

@@ -1,0 +1,42 @@
+import { dataSet } from '../../datasets/data-set.ts';
+import { STUDIES } from '../../studies/studies.ts';
+import { nodeParser } from '../../syntax/node.ts';
+import { outline } from '../../syntax/outline.ts';
+import { runner } from '../../trace/compare/testing/programs.ts';
+import { latest } from '../answer.ts';
+import { readExperiment } from '../experiment.ts';
+import { makePlan } from '../plan.ts';
+import { report } from '../report.ts';
+import { runPlan } from '../run.ts';
+
+const parser = await nodeParser();
+export const bench = { python: runner, outline: (source) => outline(parser, source) };
+
+/** Runs an experiment on a model that `reply` plays. That gets the last message, and the request. */
+export async function conduct(
+  fields,
+  items,
+  reply,
+  { earlier = [], signal, info, saved = [] } = {},
+) {
+  const [experiment, study] = readExperiment({ data: 'x', models: ['m'], ...fields }, STUDIES);
+  const plan = await makePlan(experiment, study, dataSet('test', items), bench);
+  const engine = {
+    info: { engine: 'wllama', model: 'Scripted', ...info },
+    async complete(request) {
+      const said = await reply(request.messages.at(-1).content, request);
+      return typeof said === 'string' ? { text: said, finish: 'stop' } : said;
+    },
+  };
+  await runPlan(plan, {
+    ...bench,
+    earlier,
+    signal: signal ?? new AbortController().signal,
+    withModel: (_, use) => use(engine),
+    save: async (answer) => void saved.push(answer),
+  });
+  const results = { header: plan.header, answers: latest([...earlier, ...saved]) };
+  const { series, figures } = report(results, study);
+  const figure = (id) => figures.find(({ measure }) => measure.id === id);
+  return { ...results, saved, series, figure, cell: (id, at = 0) => figure(id)?.cells[at] };
+}

@@ -1,0 +1,195 @@
+<script lang="ts">
+  import type { DataSet } from '../../datasets/data-set.ts';
+  import { messageOf } from '../../model/model-error.ts';
+  import { STUDIES } from '../../studies/studies.ts';
+  import Option from '../lesson/Option.svelte';
+  import type { ModelSession } from '../model/model-session.svelte.ts';
+  import { saveFile, slug } from '../save-file.ts';
+  import Working from '../Working.svelte';
+  import DataPicker from './DataPicker.svelte';
+  import { design } from './design.svelte.ts';
+  import Estimate from './Estimate.svelte';
+  import { lab } from './lab.svelte.ts';
+  import ModelList from './ModelList.svelte';
+  import NumberField from './NumberField.svelte';
+
+  let { session }: { session: ModelSession } = $props();
+
+  const { study, sampling } = $derived(design);
+  const { activity } = $derived(lab.jobs);
+  let data = $state.raw<DataSet>();
+  let problem = $state('');
+  let models: ModelList;
+
+  /** Undefined if something is wrong, which is then shown. */
+  async function read() {
+    problem = '';
+    if (design.models.length === 0) await models.add();
+    try {
+      if (design.conditions.length === 0) throw new Error('Choose at least one condition.');
+      return design.models.length > 0 ? design.read() : undefined;
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+
+  async function run(event: SubmitEvent) {
+    event.preventDefault();
+    const experiment = await read();
+    if (experiment && data) await lab.start(experiment, data, session);
+  }
+
+  async function save() {
+    const experiment = await read();
+    const name = `${slug(design.name) || 'experiment'}.json`;
+    if (experiment) saveFile(name, `${JSON.stringify(experiment, null, 2)}\n`);
+  }
+</script>
+
+<form class="card" aria-label="A new experiment" onsubmit={run}>
+  <section>
+    <h2>Programs</h2>
+    <DataPicker bind:data />
+  </section>
+  <section>
+    <h2>Study</h2>
+    <div class="fields">
+      <div class="studies" role="radiogroup" aria-label="Study">
+        {#each STUDIES as { id, title, about } (id)}
+          <Option
+            name="study"
+            value={id}
+            bind:chosen={() => study.id, (to) => to && design.choose(to)}
+            compact
+          >
+            <span><b>{title}</b><br /><small class="muted">{about}</small></span>
+          </Option>
+        {/each}
+      </div>
+      {#if Object.keys(study.conditions).length > 1}
+        <div class="row" role="group" aria-label="Conditions">
+          {#each Object.entries(study.conditions) as [value, label] (value)}
+            <label><input type="checkbox" {value} bind:group={design.conditions} /> {label}</label>
+          {/each}
+          <span class="muted">Tick both for a paired difference.</span>
+        </div>
+      {/if}
+    </div>
+  </section>
+  <section>
+    <h2>Models</h2>
+    <ModelList {session} bind:this={models} />
+  </section>
+  <section>
+    <h2>Sample</h2>
+    <div class="fields">
+      <div class="row">
+        <NumberField label="Programs" min={1} placeholder="all" bind:value={design.sampleSize} />
+        <NumberField label="Seed" min={0} required bind:value={sampling.seed} />
+      </div>
+      <details>
+        <summary>Name, repeats and temperature</summary>
+        <div class="row">
+          <label>Name <input type="text" bind:value={design.name} /></label>
+          <NumberField
+            label="Replies to each"
+            min={1}
+            max={100}
+            required
+            bind:value={sampling.repeats}
+          />
+          <NumberField
+            label="Temperature"
+            min={0}
+            max={2}
+            step={0.05}
+            required
+            bind:value={sampling.temperature}
+          />
+        </div>
+      </details>
+    </div>
+  </section>
+  <footer>
+    {#if problem || (!lab.active && lab.jobs.failure)}
+      <p class="failure" role="alert">{problem || lab.jobs.failure}</p>
+    {/if}
+    <div class="row">
+      <button class="primary large" disabled={!data || !!activity}>Run</button>
+      {#if activity && lab.active}
+        <p class="muted">
+          <a href="#/lab/{lab.active.entry.id}">Another experiment</a> is running.
+        </p>
+      {:else if activity}
+        <Working {activity} />
+        <button type="button" class="link" onclick={() => lab.jobs.stop()}>Stop</button>
+      {:else}
+        <Estimate {session} {data} />
+      {/if}
+      <button type="button" class="quiet save" onclick={save}>Save as JSON</button>
+    </div>
+  </footer>
+</form>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: 96px minmax(0, 1fr);
+    gap: 6px 12px;
+    padding: 14px 18px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  h2 {
+    padding-top: 5px;
+    font-size: 15px;
+  }
+
+  form :global(.fields),
+  footer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+
+  form :global(.row) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 16px;
+    align-items: center;
+  }
+
+  .studies {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+    gap: 6px;
+    line-height: 1.35;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  summary {
+    color: var(--muted);
+    cursor: pointer;
+  }
+
+  details .row {
+    margin-top: 8px;
+  }
+
+  footer {
+    padding: 14px 18px;
+  }
+
+  .save {
+    margin-left: auto;
+  }
+
+  @media (max-width: 620px) {
+    section {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts" module>
+  import { estimateSeconds, measureSpeed, type Speed } from '../../experiment/pace.ts';
+  import type { Engine } from '../../model/engine.ts';
+
+  const speeds = new WeakMap<Engine, Speed>();
+</script>
+
+<script lang="ts">
+  import type { DataSet } from '../../datasets/data-set.ts';
+  import { formatDuration } from '../../model/progress.ts';
+  import type { ModelSession } from '../model/model-session.svelte.ts';
+  import { design } from './design.svelte.ts';
+
+  let { session, data }: { session: ModelSession; data: DataSet | undefined } = $props();
+
+  let speed = $state.raw<Speed | 'unknown'>();
+  $effect(() => {
+    const { engine } = session;
+    speed = engine && speeds.get(engine);
+    if (!engine || speeds.has(engine)) return;
+    const timing = new AbortController();
+    measureSpeed(engine, timing.signal).then(
+      (measured) => timing.signal.aborted || speeds.set(engine, (speed = measured)),
+      () => timing.signal.aborted || (speed = 'unknown'),
+    );
+    return () => timing.abort();
+  });
+
+  const seconds = $derived.by(() => {
+    if (!data || typeof speed !== 'object') return undefined;
+    const { conditions, sampling, sampleSize, study, models } = design;
+    const size = { conditions, repeats: sampling.repeats, sampleSize: sampleSize ?? undefined };
+    return estimateSeconds(size, study, data.items, speed) * Math.max(models.length, 1);
+  });
+</script>
+
+<p class="muted" role="status">
+  {#if !session.engine}
+    Once a model is loaded, this says how long it will take.
+  {:else if !speed}
+    Timing the model…
+  {:else if seconds !== undefined}
+    Roughly <strong>{formatDuration(seconds)}</strong>, at the speed of {session.engine.info.model}.
+  {/if}
+</p>

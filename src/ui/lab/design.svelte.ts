@@ -1,0 +1,113 @@
+import { CONSTRUCTS } from '../../datasets/blocks.ts';
+import type { Dials } from '../../datasets/generate.ts';
+import {
+  readExperiment,
+  studyNamed,
+  type Experiment,
+  type ModelSpec,
+} from '../../experiment/experiment.ts';
+import { STUDIES } from '../../studies/studies.ts';
+import { nameOf } from './library.svelte.ts';
+
+export const GENERATED = 'generated';
+
+type Preset = Pick<Experiment, 'data' | 'study' | 'conditions' | 'sampleSize'> & {
+  name: string;
+  about: string;
+};
+
+/** Each is small enough for a first result in minutes, even on a CPU. */
+export const PRESETS: readonly Preset[] = [
+  {
+    name: 'Can it predict output?',
+    about: '20 of the lessons’ programs',
+    data: 'lessons',
+    study: 'output',
+    conditions: ['direct'],
+    sampleSize: 20,
+  },
+  {
+    name: 'Does being corrected help?',
+    about: '8 fresh programs, traced two ways',
+    data: { generate: { count: 8, steps: 5, constructs: ['branch', 'list', 'string'] } },
+    study: 'trace',
+    conditions: ['free', 'steps'],
+  },
+  {
+    name: 'Is it consistent?',
+    about: '8 fresh programs, line by line',
+    data: { generate: { count: 8, steps: 5, constructs: ['branch'] } },
+    study: 'runtime',
+    conditions: ['direct'],
+  },
+  {
+    name: 'A taste of CRUXEval',
+    about: '20 of its 800 functions',
+    data: 'cruxeval',
+    study: 'output',
+    conditions: ['direct'],
+    sampleSize: 20,
+  },
+];
+
+/** The experiment in the form. A number that is being typed may be null. */
+class Design {
+  name = $state('');
+  /** `lessons`, `cruxeval`, `generated`, or the name of a data set that was imported. */
+  source = $state('lessons');
+  dials = $state<Dials>({ count: 100, steps: 10, constructs: [...CONSTRUCTS] });
+  conditions = $state(['direct']);
+  models = $state<ModelSpec[]>([]);
+  sampleSize = $state<number | null | undefined>(20);
+  sampling = $state({ seed: 0, repeats: 1, temperature: 0, topP: 0.95 });
+  #study = $state('output');
+
+  get study() {
+    return studyNamed(this.#study, STUDIES);
+  }
+
+  get data(): Experiment['data'] {
+    return this.source === GENERATED ? { generate: $state.snapshot(this.dials) } : this.source;
+  }
+
+  choose(study: string): void {
+    this.#study = study;
+    this.conditions = Object.keys(this.study.conditions).slice(0, 1);
+  }
+
+  /** Throws an `ExperimentError` that says what is wrong. */
+  read(): Experiment {
+    const { name, data, conditions, models, sampleSize, sampling } = this;
+    const fields = {
+      name: name || undefined,
+      data,
+      study: this.#study,
+      conditions,
+      models,
+      ...sampling,
+    };
+    return readExperiment(
+      $state.snapshot({ ...fields, sampleSize: sampleSize ?? undefined }),
+      STUDIES,
+    )[0];
+  }
+
+  fill(experiment: Preset | Experiment): void {
+    const { name = '', data, study, conditions, sampleSize } = experiment;
+    const isGenerated = typeof data === 'object' && 'generate' in data;
+    if (isGenerated) this.dials = structuredClone(data.generate);
+    this.source = isGenerated ? GENERATED : nameOf(data);
+    [this.name, this.#study, this.conditions, this.sampleSize] = [
+      name,
+      study,
+      [...conditions],
+      sampleSize,
+    ];
+    if (!('models' in experiment)) return;
+    const { models, seed, repeats, temperature, topP } = experiment;
+    [this.models, this.sampling] = [structuredClone(models), { seed, repeats, temperature, topP }];
+  }
+}
+
+/** It is as the user left it when they come back from another page. */
+export const design = new Design();

@@ -1,0 +1,63 @@
+// Between an experiment's list of models and the one model that the page has loaded.
+import { isEndpoint, type ModelSpec } from '../../experiment/experiment.ts';
+import { findModel } from '../../model/catalogue.ts';
+import type { Engine } from '../../model/engine.ts';
+import { detectGpu } from '../../model/gpu.ts';
+import { modelName } from '../../model/model-name.ts';
+import { endpointSource, keptSources, type Source } from '../../model/source.ts';
+import type { ModelSession } from '../model/model-session.svelte.ts';
+
+/** A source has its file or its key, which a spec never does. They last as long as the tab. */
+const sources = new Map<string, Source>();
+const keyOf = ({ model, name }: ModelSpec) => JSON.stringify([findModel(model)?.id ?? model, name]);
+
+export function specOf(source: Source): ModelSpec {
+  const { choice } = source;
+  if (choice.kind === 'endpoint') {
+    const model = choice.url.includes('://') ? choice.url : `http://${choice.url}`;
+    return choice.model ? { model, name: choice.model } : { model };
+  }
+  if (choice.kind === 'served')
+    return { model: decodeURIComponent(choice.url.replace(/.*\//, '')) };
+  return { model: 'id' in choice ? choice.id : choice.kind === 'file' ? choice.name : source.name };
+}
+
+export function enter(source: Source): ModelSpec {
+  sources.set(keyOf(specOf(source)), source);
+  return specOf(source);
+}
+
+export const isSameModel = (a: ModelSpec, b: ModelSpec): boolean => keyOf(a) === keyOf(b);
+
+export const labelOf = (spec: ModelSpec): string =>
+  isEndpoint(spec)
+    ? [spec.name, spec.model].filter(Boolean).join(' at ')
+    : (findModel(spec.model)?.name ?? modelName(spec.model).model);
+
+/** Loads it if that takes no question, and otherwise asks. Undefined if the user declines. */
+export async function engineFor(
+  spec: ModelSpec,
+  session: ModelSession,
+): Promise<Engine | undefined> {
+  const isLoaded = () =>
+    session.state.kind === 'ready' && isSameModel(specOf(session.state.source), spec);
+  if (isLoaded()) return session.engine;
+  const source = sources.get(keyOf(spec)) ?? (await atHand(spec, session));
+  if (source) await session.use(source);
+  if (isLoaded()) return session.engine;
+  // The user may know it by another name, so whatever they load anew is taken to be it.
+  const before = session.engine;
+  const picked = await session.pick(`The experiment needs ${labelOf(spec)}.`);
+  return picked === before ? undefined : picked;
+}
+
+async function atHand(spec: ModelSpec, session: ModelSession): Promise<Source | undefined> {
+  if (isEndpoint(spec)) {
+    return session.lastChoice('endpoint')?.hasKey
+      ? undefined
+      : endpointSource(spec.model, spec.name ?? '');
+  }
+  const kept = await keptSources(session.choices, await detectGpu());
+  const fitting = kept.filter((source) => isSameModel(specOf(source), spec));
+  return fitting.find(({ choice }) => choice.kind === session.choices[0]?.kind) ?? fitting[0];
+}

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import { TASKS } from '../../studies/runtime/ask.ts';
+  import { OUTPUT, questionId } from '../../studies/runtime/study.ts';
+  import { count } from '../../trace/compare/summary.ts';
+  import Dialog from '../Dialog.svelte';
+  import type { ModelSession } from '../model/model-session.svelte.ts';
+  import Working from '../Working.svelte';
+  import { Quiz } from './quiz.svelte.ts';
+  import type { Projected } from './result.ts';
+
+  let { run, session, onclose }: { run: Projected; session: ModelSession; onclose: () => void } =
+    $props();
+
+  const quiz = new Quiz(untrack(() => run));
+  const { findings, contradictions, questions, lines } = $derived(quiz);
+  const { activity, failure } = $derived(quiz.jobs);
+  const right = $derived([...findings.values()].filter(({ status }) => status === 'right').length);
+
+  onMount(() => void quiz.ask(session));
+  onDestroy(() => quiz.jobs.clear());
+</script>
+
+{#snippet cell(id: string, colspan = 1)}
+  {const finding = $derived(findings.get(id))}
+  <td {colspan} class={{ clashes: contradictions.some((each) => each.questions.includes(id)) }}>
+    {#if finding}
+      {const { status, said, expected } = $derived(finding)}
+      <code>{said || status.replace('-', ' ')}</code>
+      {#if status === 'right'}
+        <span class="right" role="img" aria-label="right">✓</span>
+      {:else}
+        <small data-party="python">
+          <span class="shape"></span> Python: <code>{expected}</code>
+        </small>
+      {/if}
+    {/if}
+  </td>
+{/snippet}
+
+<Dialog title="Quiz the model" width={900} {onclose}>
+  <div class="body">
+    <p class="muted">
+      Each question is asked by itself. A reader who ran the program in their head could be wrong,
+      but would not contradict themselves. <code>nil</code> and <code>-1</code> mean that there is none.
+    </p>
+    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+    {#if lines.length > 0}
+      <table>
+        <thead>
+          <tr>
+            {#each ['Line', 'Does it run?', 'Value after it', 'Next line'] as name (name)}<th
+                scope="col"
+              >
+                {name}
+              </th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each lines as probe (probe.line)}
+            <tr>
+              <th scope="row">
+                <code>
+                  <span class="muted">{probe.line}</span>
+                  {run.projection.outline.lines[probe.line - 1]?.trim()}
+                </code>
+                <small class="muted">about <code>{probe.variable}</code></small>
+              </th>
+              {#each TASKS as task (task)}{@render cell(questionId(task, probe))}{/each}
+            </tr>
+          {/each}
+          {#if questions.includes(OUTPUT)}
+            <tr><th scope="row">What does it print?</th>{@render cell(OUTPUT, 3)}</tr>
+          {/if}
+        </tbody>
+      </table>
+    {/if}
+    {#if activity}<Working {activity} />{/if}
+    <div role="status">
+      {#if !activity && findings.size > 0}
+        <h3>
+          {quiz.model} has {right} of {findings.size} right, with
+          {contradictions.length > 0
+            ? count(contradictions.length, 'contradiction')
+            : 'no contradiction'}.
+        </h3>
+      {/if}
+      {#each contradictions as { message }, index (index)}<p class="clashes">{message}</p>{/each}
+    </div>
+    {#if !activity && findings.size < questions.length}
+      <div><button onclick={() => quiz.ask(session)}>Ask the model</button></div>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .body,
+  [role='status'] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 6px 10px;
+    border-bottom: 1px solid var(--border);
+    font-weight: 400;
+    text-align: left;
+    vertical-align: baseline;
+    overflow-wrap: anywhere;
+  }
+
+  thead th {
+    color: var(--muted);
+    font-size: 13px;
+    font-weight: 600;
+  }
+
+  thead th:first-child {
+    width: 36%;
+  }
+
+  td code {
+    white-space: pre-wrap;
+  }
+
+  small {
+    display: block;
+    font-size: 12.5px;
+  }
+
+  small[data-party] {
+    color: var(--party);
+  }
+
+  .right {
+    color: var(--good);
+  }
+
+  .clashes {
+    background: var(--model-wash);
+    box-shadow: inset 3px 0 var(--model);
+  }
+
+  p.clashes {
+    padding: 5px 12px;
+    overflow-wrap: anywhere;
+  }
+
+  h3 {
+    font-size: 15px;
+  }
+</style>
