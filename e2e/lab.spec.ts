@@ -55,7 +55,7 @@ test('an experiment outlasts a reload and a pause, and its figures open their an
   await playground.button('Pause').click();
   allowed = 6;
   await playground.button('Resume').click();
-  await expect(replies).toContainText(/Finished. 6 of 6.*4 right 2 wrong/);
+  await expect(replies).toContainText(/Finished. 6 of 6.*4 right\s*2 wrong/);
   expect(asked.sort().join('')).toBe('123456');
   await expect(page.getByRole('row', { name: /^pass@1/ })).toContainText(
     /66.7%.*to.*16.7%.*6 programs/,
@@ -129,9 +129,10 @@ test('a quiz in the playground points out a contradiction', async ({
   });
   await page.goto('./#/play?example=swap');
   await playground.button('Quiz the model').click();
+  await expect(menu.dialog).toBeVisible();
   await menu.connect(url);
   const quiz = page.getByRole('dialog', { name: 'Quiz the model' });
-  await expect(quiz).toContainText('scripted has 0 of 4 right, with 1 contradiction.');
+  await expect(quiz).toContainText('scripted has 0 of 7 right, with 2 contradictions.');
   await expect(quiz).toContainText(
     "It says that line 4 never runs, and that right is 'tea' after it.",
   );

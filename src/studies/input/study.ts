@@ -23,7 +23,7 @@ const PROMPT: Prompt = {
 export const inputStudy: Study = {
   id: 'input',
   title: 'Input prediction',
-  about: 'Which arguments would give this result? As in CRUXEval.',
+  about: 'Which arguments give this result? As in CRUXEval.',
   conditions: CONDITIONS,
   baseline: 'the output is given as the only argument',
   measures: MEASURES,

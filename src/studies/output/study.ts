@@ -26,7 +26,7 @@ const PROMPT: Prompt = {
 export const outputStudy: Study = {
   id: 'output',
   title: 'Output prediction',
-  about: 'What does this call return, or this script print? As in CRUXEval.',
+  about: 'What does it return, or print? As in CRUXEval.',
   conditions: CONDITIONS,
   baseline: 'a function returns its first argument, and a script prints nothing',
   measures: MEASURES,

@@ -30,19 +30,30 @@ export function probesOf(outline: Outline, lastLine = Infinity): Probe[] {
   const probes: Probe[] = [];
   let [last, previous]: [Probe?, Statement?] = [];
   for (const statement of outline.statements.filter(({ line }) => line <= lastLine)) {
-    const isSimple = statement.kind === 'plain' && statement.bodyEnd === statement.lastLine;
-    if (!isSimple || !previous || indentOf(previous) !== indentOf(statement)) {
+    if (!isSimple(statement) || !previous || indentOf(previous) !== indentOf(statement)) {
       if (last) probes.push(last);
       last = undefined;
     }
-    const variable = isSimple && variableOf(statement, outline);
+    const variable = variableOf(statement, outline);
     if (variable) last = { line: statement.line, variable };
     previous = statement;
   }
   return last ? [...probes, last] : probes;
 }
 
-function variableOf({ line, reads, calls, leaves }: Statement, { lines, variables }: Outline) {
+/** Every such statement, for a closer look at one program. */
+export const everyProbe = (outline: Outline): Probe[] =>
+  outline.statements.flatMap((statement) => {
+    const variable = variableOf(statement, outline);
+    return variable ? { line: statement.line, variable } : [];
+  });
+
+const isSimple = ({ kind, bodyEnd, lastLine }: Statement) =>
+  kind === 'plain' && bodyEnd === lastLine;
+
+function variableOf(statement: Statement, { lines, variables }: Outline): string | undefined {
+  if (!isSimple(statement)) return undefined;
+  const { line, reads, calls, leaves } = statement;
   const text = lines[line - 1]?.trim() ?? '';
   const isVariable = (place = '') => variables.includes(place.split('.')[0] ?? '');
   if (leaves === 'return') return reads.find((name) => isVariable(name) && !calls.includes(name));

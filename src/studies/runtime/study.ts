@@ -30,7 +30,7 @@ export function parseQuestion(id: string): { task: Task; probe: Probe } | undefi
 export const runtimeStudy: Study = {
   id: 'runtime',
   title: 'Runtime behaviour',
-  about: 'Does this line run, with what value, and what runs next? As in REval.',
+  about: 'Does this line run, and to what effect? As in REval.',
   conditions: { direct: 'Direct' },
   baseline:
     'every line runs, no variable has a value, the next line down follows, and a function returns its first argument',

@@ -63,8 +63,8 @@
   {#if groups.length > 0}
     <p class="muted">
       The baseline is what you would score by saying that {study.baseline}. Intervals treat each
-      program as one draw. Replies that are cut off or unreadable are left out, except of a figure
-      that says “of all replies”.
+      program as one draw. Replies that are cut off or unreadable count only in figures that say “of
+      all replies”.
     </p>
   {/if}
 </main>

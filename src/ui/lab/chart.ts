@@ -11,7 +11,7 @@ export interface Bar {
   readonly cell: Cell;
 }
 
-const ROW = 20;
+const ROW = 24;
 const CHARACTER = 6.4;
 const MOST_LABEL = 34;
 

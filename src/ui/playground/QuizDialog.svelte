@@ -26,7 +26,9 @@
   <td {colspan} class={{ clashes: contradictions.some((each) => each.questions.includes(id)) }}>
     {#if finding}
       {const { status, said, expected } = $derived(finding)}
-      <code>{said || status.replace('-', ' ')}</code>
+      {#if said}<code>{said}</code>{:else}<span class="muted">
+          {status === 'wrong' ? 'nothing' : status.replace('-', ' ')}
+        </span>{/if}
       {#if status === 'right'}
         <span class="right" role="img" aria-label="right">✓</span>
       {:else}

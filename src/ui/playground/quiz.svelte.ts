@@ -3,13 +3,13 @@ import type { Subject } from '../../experiment/subject.ts';
 import { untilAborted } from '../../model/abort.ts';
 import { browserBatchRunner } from '../../python/browser.ts';
 import { contradictionsIn } from '../../studies/runtime/contradictions.ts';
-import { OUTPUT, parseQuestion, runtimeStudy } from '../../studies/runtime/study.ts';
+import { everyProbe } from '../../studies/runtime/probes.ts';
+import { parseQuestion, runtimeStudy } from '../../studies/runtime/study.ts';
 import { Jobs } from '../jobs.svelte.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 import type { Projected } from './result.ts';
 
-/** Three to a line, so eight lines. */
-const MOST_QUESTIONS = 24;
+const MOST_LINES = 8;
 
 /** The lab's questions about runtime behaviour, put to a model about one program. */
 export class Quiz {
@@ -23,7 +23,8 @@ export class Quiz {
   readonly #subject: Subject;
 
   constructor({ program: { source }, stdin, projection: real }: Projected) {
-    this.#subject = { item: { id: 'program', code: source, stdin }, source, real };
+    const probes = everyProbe(real.outline).slice(0, MOST_LINES);
+    this.#subject = { item: { id: 'program', code: source, stdin, probes }, source, real };
   }
 
   get lines() {
@@ -34,8 +35,7 @@ export class Quiz {
 
   ask(session: ModelSession): Promise<void> {
     return this.jobs.start(async ({ signal, report }) => {
-      const all = runtimeStudy.questions(this.#subject, () => {});
-      this.questions = all.filter((id, index) => id === OUTPUT || index < MOST_QUESTIONS);
+      this.questions = runtimeStudy.questions(this.#subject, () => {});
       this.#answers = [];
       report({ phase: 'awaiting-model' });
       const engine = await untilAborted(session.request(), signal);
