@@ -10,6 +10,7 @@ export default defineConfig({
   plugins: [svelte(), sandboxFiles(), courseModules(), offlineFiles()],
   worker: { format: 'es' },
   build: {
+    outDir: process.env.LOCKSTEP_BUILD ?? 'dist',
     target: 'es2023',
     chunkSizeWarningLimit: 8000,
     reportCompressedSize: false,
