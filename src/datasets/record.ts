@@ -16,10 +16,12 @@ export const NAMES = {
 /** Throws a `DataError` that says what is wrong with the row. `place` is its id if it has none. */
 export function itemOf(fields: Fields, place: string): Item {
   const field = (name: keyof typeof NAMES) => textOf(fields, NAMES[name]);
-  const code = field('code')?.trimEnd();
+  const code = field('code')
+    ?.trimEnd()
+    .replace(/^[ \t]+/, '');
   if (!code) throw new DataError('It has no code.');
   const [input, named, output] = [field('input'), field('function'), field('output')];
-  const defined = [...code.matchAll(/^def (\p{ID_Continue}+)/gmu)].map(([, name]) => name);
+  const defined = [...code.matchAll(/^def\s+(\p{ID_Continue}+)/gmu)].map(([, name]) => name);
   const name = named?.trim() ?? (defined.includes('f') ? 'f' : defined.at(-1));
   if (input && !name) {
     throw new DataError(

@@ -22,6 +22,7 @@ const isObject = (value: unknown): value is object =>
 
 /** `needed` are names of which a row has one. They tell a header from a title above it. */
 export function readRows(name: string, text: string, needed: readonly string[]): Row[] {
+  if (!text.trim()) throw new DataError('It is empty.');
   const isJson =
     /\.(nd)?jsonl?$/i.test(name) || (!/\.[ct]sv$/i.test(name) && /^\s*[[{]/.test(text));
   return isJson ? jsonRows(name, keepNumbers(text), needed) : tableRows(name, text, needed);
@@ -46,13 +47,13 @@ function jsonRows(name: string, text: string, needed: readonly string[]): Row[] 
   } catch (error) {
     const rows = jsonLines(name, text);
     if (!/^\s*\[/.test(text) && rows.some((row) => 'fields' in row)) return rows;
-    throw new DataError(`${name} is neither JSON nor JSON Lines: ${(error as Error).message}`);
+    throw new DataError(`It is neither JSON nor JSON Lines: ${(error as Error).message}`);
   }
   const isRow = (value: unknown) =>
     isObject(value) && Object.keys(value).some((key) => needed.includes(keyOf(key)));
   const inner = Object.values(whole ?? {}).filter(Array.isArray);
   const [list, another] = Array.isArray(whole) ? [whole] : inner.filter((each) => each.some(isRow));
-  if (another) throw new DataError(`${name} has several lists of entries. Keep only one.`);
+  if (another) throw new DataError(`It has several lists of entries. Keep only one.`);
   if (list) return list.map((value, index) => rowOf(`${name}, entry ${index + 1}`, value));
   if (!Object.values(whole ?? {}).some(isRow)) return [rowOf(`${name}, entry 1`, whole)];
   const entries = isObject(whole) ? Object.entries(whole) : [];
@@ -79,10 +80,9 @@ function tableRows(name: string, text: string, needed: readonly string[]): Row[]
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   const top = data.slice(0, HEADER_ROWS).findIndex(isHeader);
   const header = data[top]?.map(keyOf);
-  if (!header)
-    throw new DataError(`${name} needs a header row with a column called “${needed[0]}”.`);
+  if (!header) throw new DataError(`It needs a header row with a column called “${needed[0]}”.`);
   const twice = header.find((key, index) => key && header.indexOf(key) < index);
-  if (twice) throw new DataError(`${name} has two columns called “${twice}”. Keep only one.`);
+  if (twice) throw new DataError(`It has two columns called “${twice}”. Keep only one.`);
 
   const misquoted = new Set(errors.flatMap(({ type, row }) => (type === 'Quotes' ? row : [])));
   return data.flatMap((cells, index): Row | [] => {

@@ -66,14 +66,7 @@ export function toResultsCsv({ header, answers }: Results): string {
 /** Reads either form. An answer that is damaged is named in `damaged`, and the rest are kept. */
 export function readResults(text: string): Results & { damaged: Omission[] } {
   const { header: found, records } = /^\s*\{/.test(text) ? fromLines(text) : fromCsv(text);
-  const header = headerSchema.safeParse(found).data;
-  if (!header) {
-    const { format } = (found ?? {}) as { format?: unknown };
-    const isNewer = format !== RESULTS_FORMAT && `${format}`.startsWith('lockstep.results/');
-    throw new ExperimentError(
-      isNewer ? 'It is from a later version of Lockstep.' : 'It has no header of Lockstep results.',
-    );
-  }
+  const header = readHeader(found);
   const [answers, damaged]: [Answer[], Omission[]] = [[], []];
   for (const [where, record] of records) {
     const { data, error } = answerSchema.safeParse(record);
@@ -83,6 +76,19 @@ export function readResults(text: string): Results & { damaged: Omission[] } {
     else damaged.push({ where, reason: `${field ? `Its “${String(field)}”` : 'It'} is damaged.` });
   }
   return { header, answers: latest(answers), damaged };
+}
+
+function readHeader(found: unknown): Header {
+  const { data, error } = headerSchema.safeParse(found);
+  if (data) return data;
+  const { format } = (found ?? {}) as { format?: unknown };
+  if (format === RESULTS_FORMAT) {
+    throw new ExperimentError(`Its header is damaged, at “${error?.issues[0]?.path.join('.')}”.`);
+  }
+  const isNewer = `${format}`.startsWith('lockstep.results/');
+  throw new ExperimentError(
+    isNewer ? 'It is from a later version of Lockstep.' : 'It has no header of Lockstep results.',
+  );
 }
 
 interface Records {
