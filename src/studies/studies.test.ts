@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readPaths } from '../datasets/node.ts';
 import { examine } from '../experiment/subject.ts';
 import { bench, conduct } from '../experiment/testing/conduct.ts';
+import { compileGrammar } from '../predict/testing/xgrammar.ts';
 import { answerIn } from './assertion.ts';
 import { judgeOutput } from './output/judge.ts';
 import { scoreAnswers } from './published.ts';
@@ -139,7 +140,7 @@ describe('runtime behaviour', () => {
     ]);
     // The three lines score 1110, 1000 and 1010.
     expect(cell('consistency')).toMatchObject({ value: (0.5 + 0.125) / 3, count: 3 });
-    expect(cell('f1').baseline).toBe(0.8);
+    expect([cell('f1').baseline, cell('path').baseline]).toEqual([0.8, 2 / 3]);
 
     const findings = new Map(answers.map((each) => [each.question, each]));
     expect(
@@ -150,6 +151,18 @@ describe('runtime behaviour', () => {
       'It says that the program ends by returning 1, and that its result is 2.0.',
     ]);
   });
+});
+
+it.each([
+  ['output', 'reasoning', "- It is 'é'.\nAnswer: ['é']"],
+  ['input', 'direct', "f('é', 2)"],
+  ['runtime', 'direct', 'nil'],
+])('%s asks with grammars that web-llm’s engine takes', async (study, condition, reply) => {
+  const item = { id: 'g', code: 'def f(x):\n    return x', call: 'f(1)' };
+  const { answers } = await conduct({ study, conditions: [condition] }, [item], () => reply);
+  const grammars = await Promise.all(answers.map(({ grammar }) => compileGrammar(grammar)));
+  expect(grammars.some((allows) => allows(reply))).toBe(true);
+  expect(grammars.some((allows) => allows(`${reply}\nmore`))).toBe(false);
 });
 
 const DATA = '../shared/data';

@@ -10,7 +10,6 @@ import {
 } from '../../experiment/answer.ts';
 import { mark, Unsuitable, type Asking, type Study } from '../../experiment/study.ts';
 import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
-import { steppable } from '../../predict/gbnf.ts';
 import { splitLines } from '../../trace/outline.ts';
 import { askOutput } from '../output/study.ts';
 import { askAbout, judgeAbout, NIL, TASKS, truthsFor, wordingOf, type Task } from './ask.ts';
@@ -33,7 +32,7 @@ export const runtimeStudy: Study = {
   about: 'Does this line run, and to what effect? As in REval.',
   conditions: { direct: 'Direct' },
   baseline:
-    'every line runs, no variable has a value, the next line down follows, and a function returns its first argument',
+    'every line runs, no variable has a value, no line follows, and a function returns its first argument',
   measures: [
     { id: 'coverage', title: 'Coverage: does the line run?', of: 'questions' },
     { id: 'f1', title: 'Coverage, as F1', of: 'yeses, said or true' },
@@ -100,8 +99,7 @@ async function askLine(
   const stdin = item.stdin ?? '';
   const said = await askAbout(task, probe, { outline: real.outline, stdin }, asking);
   const status = judgeAbout(task, truth, said);
-  const below = steppable(real.outline).find(({ line }) => line > probe.line)?.line ?? -1;
-  const trivial = { coverage: 'yes', state: NIL, path: `${below}` }[task];
+  const trivial = { coverage: 'yes', state: NIL, path: '-1' }[task];
   return {
     status,
     asked: wordingOf(task, probe),
