@@ -141,6 +141,7 @@
   }
 
   tbody th {
+    min-width: 130px;
     padding-left: 0;
     font-weight: 400;
     text-align: left;

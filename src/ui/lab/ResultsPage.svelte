@@ -74,6 +74,7 @@
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     gap: 10px;
     align-items: end;
     justify-content: space-between;
