@@ -5,14 +5,23 @@ import type { RunOptions } from '../python/runner.ts';
 import { ExperimentError, type Experiment } from './experiment.ts';
 import { RESULTS_FORMAT, type Header } from './results.ts';
 import { Unsuitable, type Study } from './study.ts';
-import { examine, type Bench } from './subject.ts';
+import { examine, type Bench, type Subject } from './subject.ts';
 
 /** Every question that an experiment will ask. The same experiment and data give the same plan. */
 export interface Plan {
   readonly header: Header;
   readonly study: Study;
-  readonly chosen: readonly { readonly item: Item; readonly questions: readonly string[] }[];
+  readonly chosen: readonly Chosen[];
 }
+
+export interface Chosen {
+  readonly item: Item;
+  readonly questions: readonly string[];
+  /** Its run, if that is small enough to keep. Otherwise it is made again when it is asked about. */
+  readonly subject?: Subject;
+}
+
+const KEPT = { programs: 1000, steps: 100 };
 
 export interface PlanOptions extends RunOptions {
   onChosen?(chosen: number, wanted: number): void;
@@ -31,13 +40,15 @@ export async function makePlan(
 ): Promise<Plan> {
   const { seed, sampleSize = Infinity, models, conditions, repeats } = experiment;
   const wanted = Math.min(sampleSize, data.items.length);
-  const chosen: Plan['chosen'][number][] = [];
+  const chosen: Chosen[] = [];
   const skipped: Omission[] = [];
   for (const item of new Random(seed).shuffled(data.items)) {
     if (chosen.length === wanted) break;
     const omit = (reason: string) => void skipped.push({ where: item.id, reason });
     try {
-      chosen.push({ item, questions: study.questions(await examine(item, bench, options), omit) });
+      const subject = await examine(item, bench, options);
+      const isKept = chosen.length < KEPT.programs && subject.real.trace.length <= KEPT.steps;
+      chosen.push({ item, questions: study.questions(subject, omit), ...(isKept && { subject }) });
     } catch (error) {
       if (!(error instanceof Unsuitable)) throw error;
       omit(error.message);

@@ -8,7 +8,7 @@ import { MOST_SEED } from '../programs/program.ts';
 import { keyOf, type Answer, type Finding, type Place } from './answer.ts';
 import { ExperimentError, type ModelSpec } from './experiment.ts';
 import { groupBy } from './group.ts';
-import type { Plan } from './plan.ts';
+import type { Chosen, Plan } from './plan.ts';
 import { Unsuitable } from './study.ts';
 import { examine, type Bench, type Subject } from './subject.ts';
 import { Witness } from './witness.ts';
@@ -28,9 +28,8 @@ export interface Conduct extends Bench {
   save(answer: Answer): Promise<void>;
 }
 
-interface Job {
+interface Job extends Chosen {
   readonly place: Place;
-  readonly item: Item;
 }
 
 /** Resolves when all is asked, or after an abort. It rejects if a model stops working. */
@@ -65,12 +64,15 @@ function* jobsFor({ header, chosen, study }: Plan, entrant: number): Generator<J
   for (let from = 0; from < chosen.length; from += PROGRAMS_A_TURN) {
     const turn = chosen
       .slice(from, from + PROGRAMS_A_TURN)
-      .flatMap(({ item, questions }) => questions.map((question) => ({ item, question })));
+      .flatMap((program) => program.questions.map((question) => ({ program, question })));
     const ordered = groupBy(turn, ({ question }) => study.promptOf?.(question)).flat();
     for (const condition of conditions) {
-      for (const { item, question } of ordered) {
+      for (const { program, question } of ordered) {
         for (let repeat = 0; repeat < repeats; repeat++) {
-          yield { item, place: { item: item.id, question, condition, entrant, repeat } };
+          yield {
+            ...program,
+            place: { item: program.item.id, question, condition, entrant, repeat },
+          };
         }
       }
     }
@@ -119,12 +121,19 @@ class Sitting {
     this.#stop.signal.throwIfAborted();
   }
 
-  async #answer({ item, place }: Job, engine: Engine, signal: AbortSignal): Promise<void> {
+  async #answer(
+    { item, place, subject: kept }: Job,
+    engine: Engine,
+    signal: AbortSignal,
+  ): Promise<void> {
     const { study, header } = this.plan;
     const { temperature, topP } = header.experiment;
     const { python } = this.conduct;
     if (this.#latest?.item !== item) {
-      this.#latest = { item, subject: examine(item, this.conduct, { signal }) };
+      this.#latest = {
+        item,
+        subject: kept ? Promise.resolve(kept) : examine(item, this.conduct, { signal }),
+      };
     }
     const subject = await this.#latest.subject.catch((cause: unknown) => {
       if (!(cause instanceof Unsuitable)) throw cause;
