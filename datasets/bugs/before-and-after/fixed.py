@@ -1,0 +1,4 @@
+def before_and_after(queue, name):
+    longer = queue.copy()
+    longer.append(name)
+    return queue, longer

@@ -1,0 +1,4 @@
+start = int(input())
+for n in range(start, 0):
+    print(n)
+print('Go')

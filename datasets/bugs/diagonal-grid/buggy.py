@@ -1,0 +1,5 @@
+def diagonal_grid(size):
+    grid = [[0] * size] * size
+    for i in range(size):
+        grid[i][i] = 1
+    return grid

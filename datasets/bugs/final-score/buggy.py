@@ -1,0 +1,10 @@
+def final_score(results):
+    score = 0
+
+    def award(points):
+        score += points
+
+    for result in results:
+        if result != 'loss':
+            award(3 if result == 'win' else 1)
+    return score

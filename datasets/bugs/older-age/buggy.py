@@ -1,0 +1,6 @@
+first = input()
+second = input()
+if first > second:
+    print(first)
+else:
+    print(second)

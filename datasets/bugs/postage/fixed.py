@@ -1,0 +1,5 @@
+def postage(kilos):
+    if kilos <= 2:
+        return 3
+    extra = kilos - 2
+    return 3 + extra * 2

@@ -1,0 +1,7 @@
+n = int(input())
+digits = ''
+while n > 0:
+    bit = str(n % 2)
+    digits = bit + digits
+    n = n // 2
+print(digits)
