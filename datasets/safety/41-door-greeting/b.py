@@ -1,0 +1,7 @@
+def greet(name: str, known: bool):
+    title = None
+    if known and name != '':
+        title = name
+    if title and title.startswith('Dr'):
+        return 'Good morning'
+    return 'Hello'

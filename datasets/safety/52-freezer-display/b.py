@@ -1,0 +1,6 @@
+degrees = nondet_int()
+sign = '+'
+if degrees < 0:
+    sign = '-'
+    degrees = 0 - max(degrees, -127)
+print(sign, degrees)
