@@ -1,0 +1,5 @@
+a = 5
+for b in [8, 3]:
+    if a > b:
+        a = b
+print(a)
