@@ -3,6 +3,8 @@ import { DataError } from '../datasets/data-set.ts';
 import { ExperimentError } from '../experiment/experiment.ts';
 import { messageOf, ModelError } from '../model/model-error.ts';
 import { DEFAULT_MAX_TOKENS } from '../predict/predict.ts';
+import { MOST_SEED } from '../programs/program.ts';
+import { INPUTS } from '../programs/variants/variants.ts';
 import { DEFAULT_LIMITS, MAX_STEPS } from '../python/limits.ts';
 import { MODES } from '../trace/prediction.ts';
 import { compare } from './compare.ts';
@@ -12,6 +14,7 @@ import { score } from './score.ts';
 import { serve } from './serve.ts';
 import { trace } from './trace.ts';
 import { UsageError } from './usage-error.ts';
+import { variants } from './variants.ts';
 
 const RIGHTS =
   '\nPrograms run with your own rights, as they do under `python`. Run only those you trust.';
@@ -34,7 +37,7 @@ const runningCommand = (name: string, description: string): Command =>
     .command(name)
     .description(description)
     .option('--stdin <text>', 'what input() reads, a line at a time')
-    .option('--seed <n>', 'the seed for random numbers', between(0, 2 ** 31 - 1), 0)
+    .option('--seed <n>', 'the seed for random numbers', between(0, MOST_SEED), 0)
     .option('--json', 'print one line of JSON for each program')
     .addHelpText('after', RIGHTS);
 
@@ -63,6 +66,17 @@ runningCommand('compare', 'find where a prediction departs from Python')
   .argument('<file>', 'a Python program')
   .argument('<prediction>', 'a JSON file, such as `predict --json` prints')
   .action(compare);
+
+runningCommand('variants', 'print rewrites of a program that keep its meaning, and other inputs')
+  .argument('<file>', 'a Python program')
+  .option('--call <call>', 'such as "f(1)"; without it, a script’s starting values are varied')
+  .option(
+    '--inputs <n>',
+    'how many that return, and that raise',
+    between(1, INPUTS.most),
+    INPUTS.usual,
+  )
+  .action(variants);
 
 const MODEL_CODE = ['--allow-model-code', 'agree to execute text that a model wrote'] as const;
 

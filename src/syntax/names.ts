@@ -11,7 +11,7 @@ const TARGET_FIELDS = new Map([
 ]);
 
 /** Python reads `ﬁ` as `fi`, and so reports it that way. */
-const nameOf = (identifier: Node): string => identifier.text.normalize('NFKC');
+export const nameOf = (identifier: Node): string => identifier.text.normalize('NFKC');
 
 /** Every variable that the program binds, in order of first appearance. */
 export function variablesIn(root: Node): string[] {
@@ -41,7 +41,7 @@ export function lastName(node: Node | null): string[] {
   return node?.type === 'identifier' ? [nameOf(node)] : [];
 }
 
-function boundIn(target: Node | null): Node[] {
+export function boundIn(target: Node | null): Node[] {
   if (!target || ['attribute', 'subscript', 'type'].includes(target.type)) return [];
   if (target.type === 'identifier') return [target];
   if (target.type.endsWith('default_parameter')) return boundIn(target.childForFieldName('name'));
@@ -49,7 +49,7 @@ function boundIn(target: Node | null): Node[] {
 }
 
 /** Identifiers that name a variable, and not an attribute or a keyword argument. */
-function identifiersIn(node: Node): Node[] {
+export function identifiersIn(node: Node): Node[] {
   return node.descendantsOfType('identifier').filter(({ id, parent }) => {
     if (parent?.type === 'attribute') return parent.childForFieldName('attribute')?.id !== id;
     return parent?.type !== 'keyword_argument' || parent.childForFieldName('name')?.id !== id;

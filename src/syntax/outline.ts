@@ -1,6 +1,7 @@
 import type { Node, Parser } from 'web-tree-sitter';
 import { splitLines, type Outline, type Statement } from '../trace/outline.ts';
 import { lastName, readsIn, targetsOf, variablesIn } from './names.ts';
+import { withTree } from './tree.ts';
 
 const KINDS = new Map<string, Statement['kind']>([
   ['delete_statement', 'del'],
@@ -28,16 +29,12 @@ const CLAUSES = new Set(['elif_clause', 'else_clause', 'except_clause', 'finally
 
 export function outline(parser: Parser, source: string): Outline {
   const lines = splitLines(source);
-  const tree = parser.parse(`${lines.join('\n')}\n`);
-  if (!tree) throw new Error('The parser has no language.');
-  try {
-    const statements = joinSharedLines(statementsIn(tree.rootNode));
+  return withTree(parser, `${lines.join('\n')}\n`, (root) => {
+    const statements = joinSharedLines(statementsIn(root));
     const owners = lines.map(() => -1);
     statements.forEach(({ line, lastLine }, index) => owners.fill(index, line - 1, lastLine));
-    return { lines, statements, owners, variables: variablesIn(tree.rootNode) };
-  } finally {
-    tree.delete();
-  }
+    return { lines, statements, owners, variables: variablesIn(root) };
+  });
 }
 
 function statementsIn(block: Node): Statement[] {

@@ -1,7 +1,8 @@
 import { loadPyodide } from 'pyodide';
 import { browserBatchRunner } from '../../../src/python/browser.ts';
 import { MAX_STEPS } from '../../../src/python/limits.ts';
-import { outlineInBrowser } from '../../../src/syntax/browser.ts';
+import { browserParser } from '../../../src/syntax/browser.ts';
+import { outline as outlineOf } from '../../../src/syntax/outline.ts';
 import { compare } from '../../../src/trace/compare/compare.ts';
 import { predictionSchema } from '../../../src/trace/prediction.ts';
 import { project } from '../../../src/trace/projection/project.ts';
@@ -46,7 +47,7 @@ const bench = {
       index % 100 === 99 ? { ...step, changes: { ...step.changes, i: '-1' } } : step,
     );
     const prediction = predictionSchema.parse({ steps });
-    const outline = await outlineInBrowser(source);
+    const outline = outlineOf(await browserParser(), source);
     timeComparison = () => {
       const start = performance.now();
       const projection = project(trace, outline);

@@ -6,7 +6,7 @@ export function writeLiteral(literal: Literal): string {
     case 'str':
       return quote(literal.meaning);
     case 'bytes':
-      return `b${quote(literal.meaning)}`;
+      return `b${quoteBytes(literal.meaning)}`;
     case 'float':
       return literal.meaning
         .replace(/^-?\d+$/, '$&.0')
@@ -39,4 +39,13 @@ export function quote(text: string): string {
   const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
   const escaped = JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"');
   return mark + escaped.replaceAll(mark, `\\${mark}`) + mark;
+}
+
+/** Bytes hold only ASCII, and know no `\u`. */
+function quoteBytes(bytes: string): string {
+  const escape = (code: number) => `\\x${code.toString(16).padStart(2, '0')}`;
+  return quote(bytes).replace(/\\u00(..)|\\.|[^ -~]/g, (found, digits?: string) => {
+    if (digits) return `\\x${digits}`;
+    return found.length > 1 ? found : escape(found.charCodeAt(0));
+  });
 }

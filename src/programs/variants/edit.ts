@@ -1,0 +1,43 @@
+// Changes to a program's text that leave the rest of it as it was.
+import type { Node } from 'web-tree-sitter';
+
+export interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+export const replace = ({ startIndex, endIndex }: Node, text: string): Edit => ({
+  start: startIndex,
+  end: endIndex,
+  text,
+});
+
+export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
+
+/** The edits must not overlap. */
+export function applyEdits(source: string, edits: readonly Edit[]): string {
+  const pieces: string[] = [];
+  let done = 0;
+  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
+    pieces.push(source.slice(done, start), text);
+    done = end;
+  }
+  return [...pieces, source.slice(done)].reduce(join);
+}
+
+/** In `if(a)==b`, what takes the place of `(a)` must not run into the `if`. */
+function join(left: string, right: string): string {
+  const collides = /\p{ID_Continue}$/u.test(left.slice(-2)) && /^[\p{ID_Continue}]/u.test(right);
+  return collides ? `${left} ${right}` : left + right;
+}
+
+/** The space before a node. Undefined unless the node starts its line. */
+export function indentOf(source: string, { startIndex }: Node): string | undefined {
+  const before = source.slice(source.slice(0, startIndex).lastIndexOf('\n') + 1, startIndex);
+  return /^[ \t]*$/.test(before) ? before : undefined;
+}
+
+/** One level further in, as the program itself indents. */
+export const deeper = (source: string, indent: string): string =>
+  indent + (/:[ \t]*\n(\t| +)\S/.exec(source)?.[1] ?? '    ');
