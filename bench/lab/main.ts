@@ -12,7 +12,6 @@ import { openEngine } from '../../src/model/node.ts';
 import { nodeBatchRunner } from '../../src/python/node.ts';
 import { STUDIES } from '../../src/studies/studies.ts';
 import { nodeParser } from '../../src/syntax/node.ts';
-import { outline } from '../../src/syntax/outline.ts';
 
 const GOAL = 0.9;
 const { values } = parseArgs({
@@ -22,7 +21,7 @@ if (!values.model) throw new Error('Give --model: a GGUF file, or an endpoint’
 
 const engine = await openEngine(values.model);
 const [python, parser] = [nodeBatchRunner(), await nodeParser()];
-const bench = { python, outline: (source: string) => outline(parser, source) };
+const bench = { python, parser };
 const data = generate(
   { count: Number(values.programs), steps: 6, constructs: ['branch', 'list'] },
   0,
@@ -31,7 +30,7 @@ const speed = await measureSpeed(engine);
 // Python starts once, whatever the size of the experiment.
 await python.run({ source: '' });
 
-for (const { id } of STUDIES) {
+for (const id of ['output', 'input', 'trace', 'runtime']) {
   const models = [{ model: values.model, concurrency: 1 }];
   const [experiment, study] = readExperiment({ data: 'generated', study: id, models }, STUDIES);
   const start = performance.now();

@@ -81,13 +81,28 @@ it('score gives pass@k, and nothing executes a model’s text without consent', 
   expect(stderr).toContain('4 programs had no answers');
 
   save('input.json', { data: 'data.json', study: 'input', models: ['m.gguf'] });
+  save('repair.json', { data: 'bugs', study: 'repair', models: ['m.gguf'] });
   for (const args of [
     ['score', 'data.json', 'answers.json', '--task', 'input'],
     ['run', 'input.json'],
+    ['run', 'repair.json'],
   ]) {
     expect(await start(...args).ended).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--allow-model-code'),
     });
   }
+});
+
+it('variants prints rewrites and other calls, and names a call that can’t be made', async () => {
+  writeFileSync(join(cwd, 'f.py'), 'def f(n):\n    return 6 // n  # share\n');
+  const [made, refused] = await Promise.all(
+    ['f(1)', 'g(1)'].map((call) => start('variants', 'f.py', '--call', call, '--json').ended),
+  );
+  const { programs, calls, exceptions } = JSON.parse(made.stdout);
+  const source = 'def f(v1):\n    return 6 // v1  # share\n';
+  expect(programs).toContainEqual({ rewrite: 'rename-neutral', source, call: 'f(1)' });
+  expect(calls).toEqual(expect.arrayContaining(['f(0)', 'f(2)']));
+  expect(exceptions).toEqual([{ input: 'f(0)', raises: 'ZeroDivisionError' }]);
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("name 'g'") });
 });

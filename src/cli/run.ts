@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { generate } from '../datasets/generate.ts';
-import { cruxeval, lessonPrograms, readPaths } from '../datasets/node.ts';
-import type { DataSet } from '../datasets/data-set.ts';
+import { bundled, cruxeval, readPaths } from '../datasets/node.ts';
+import { isBundled, type DataSet } from '../datasets/data-set.ts';
 import { keyOf, type Answer } from '../experiment/answer.ts';
 import {
   ExperimentError,
@@ -25,7 +25,6 @@ import { formatDuration } from '../model/progress.ts';
 import { nodeBatchRunner } from '../python/node.ts';
 import { STUDIES } from '../studies/studies.ts';
 import { nodeParser } from '../syntax/node.ts';
-import { outline } from '../syntax/outline.ts';
 import { figuresJson, figuresText } from './figures.ts';
 import { readJson } from './files.ts';
 import { openJournal } from './journal.ts';
@@ -46,7 +45,7 @@ export async function run(path: string, flags: ExperimentFlags): Promise<void> {
   const near = (file: string) => resolve(dirname(path), file);
   const data = await loadData(experiment, near);
   const [python, parser] = [nodeBatchRunner(), await nodeParser()];
-  const bench = { python, outline: (source: string) => outline(parser, source) };
+  const bench = { python, parser };
   const out = flags.out ?? `${path.replace(/\.json$/i, '')}.results.jsonl`;
   try {
     const plan = await makePlan(experiment, study, data, bench, {
@@ -110,7 +109,7 @@ export function loadData(
   { data, seed }: Pick<Experiment, 'data' | 'seed'>,
   near: (path: string) => string,
 ): DataSet | Promise<DataSet> {
-  if (data === 'lessons') return lessonPrograms();
+  if (isBundled(data)) return bundled(data);
   if (data === 'cruxeval') return cruxeval();
   if (typeof data === 'object' && 'generate' in data) return generate(data.generate, seed);
   return readPaths([data].flat().map(near));

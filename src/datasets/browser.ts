@@ -1,19 +1,21 @@
-import { ownName, type DataSet } from './data-set.ts';
+import { BUNDLED, ownName, type BundledName, type DataSet } from './data-set.ts';
 import { isHidden, readDataSet } from './read.ts';
 
-const FOLDER = '../../lessons/';
-const sources = import.meta.glob<string>('../../lessons/**/*.py', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const sources = import.meta.glob<string>(
+  ['../../lessons/**/*.py', '../../datasets/**/*.{py,json}'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
-export function lessonPrograms(): Promise<DataSet> {
-  const files = Object.entries(sources).map(([path, source]) => ({
-    path: path.slice(FOLDER.length),
-    content: new Blob([source]),
-  }));
-  return readDataSet('lessons', files);
+export function bundled(name: BundledName): Promise<DataSet> {
+  const folder = `../../${BUNDLED[name].folder}/`;
+  const files = Object.entries(sources)
+    .filter(([path]) => path.startsWith(folder))
+    .map(([path, source]) => ({ path: path.slice(folder.length), content: new Blob([source]) }));
+  return readDataSet(name, files);
 }
 
 /** A folder's files are named from inside it, as on the command line. */

@@ -1,19 +1,33 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Specimen } from '../programs/script.ts';
 
-/** A program to ask about: a script, or some code and an expression that uses it. */
-export interface Item {
+/** A program to ask about. */
+export interface Item extends Specimen {
   readonly id: string;
-  readonly code: string;
-  /** Such as `f(1, 2)`. Its value is the item's output. Without one, what is printed is. */
-  readonly call?: string;
-  readonly stdin?: string;
   /** What the data set says that the output is. It is checked by running. */
   readonly output?: string;
   /** The lines to ask about. Without them, a study chooses its own. */
   readonly probes?: readonly Probe[];
   /** Items of one family are not independent. By default it is those with the same code. */
   readonly family?: string;
+  readonly spec?: Spec;
+}
+
+/** What a program should do, whether or not it does. */
+export interface Spec {
+  readonly tests: readonly Test[];
+  /** In words. */
+  readonly task?: string;
+  /** A version that is right. */
+  readonly fixed?: string;
+  /** Code that every version starts with. */
+  readonly setup?: string;
+}
+
+/** A call with the value that it should have, or else an input with what should be printed. */
+export interface Test extends Omit<Specimen, 'code'> {
+  readonly expected: string;
 }
 
 export interface Probe {
@@ -41,9 +55,19 @@ export class DataError extends Error {}
 
 export const DATA_LIMITS = { megabytes: 50, programs: 20_000 };
 
+/** The data sets that come with Lockstep, and the files of each. */
+export const BUNDLED = {
+  lessons: { title: 'The lessons’ programs', folder: 'lessons', files: /\.py$/ },
+  bugs: { title: 'Beginners’ bugs, with tests', folder: 'datasets/bugs', files: /\.(py|json)$/ },
+};
+
+export type BundledName = keyof typeof BUNDLED;
+export const isBundled = (name: unknown): name is BundledName =>
+  typeof name === 'string' && Object.hasOwn(BUNDLED, name);
+
 /** A user's file or folder must not be taken for one of ours that has its name. */
 export const ownName = (name: string): string =>
-  /^(lessons|generated|cruxeval)$/.test(name) ? `./${name}` : name;
+  isBundled(name) || /^(generated|cruxeval)$/.test(name) ? `./${name}` : name;
 
 export function dataSet(
   name: string,
@@ -51,8 +75,9 @@ export function dataSet(
   rejected: readonly Omission[] = [],
 ): DataSet {
   const hash = sha256.create();
-  for (const { id, code, call, stdin, output, probes } of items) {
+  for (const { id, code, call, stdin, output, probes, spec } of items) {
     hash.update(utf8ToBytes(JSON.stringify([id, code, call, stdin, output, probes])));
+    if (spec) hash.update(utf8ToBytes(JSON.stringify(spec)));
   }
   return { name, hash: bytesToHex(hash.digest()), items, rejected };
 }

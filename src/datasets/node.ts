@@ -3,17 +3,17 @@ import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { downloadCruxeval, readCruxeval } from './cruxeval.ts';
-import { DataError, ownName, type DataSet } from './data-set.ts';
+import { BUNDLED, DataError, ownName, type BundledName, type DataSet } from './data-set.ts';
 import { isHidden, readDataSet, type DataFile } from './read.ts';
 
-const LESSONS = fileURLToPath(new URL('../../lessons', import.meta.url));
 const CRUXEVAL = fileURLToPath(new URL('../../.cache/data/cruxeval.jsonl', import.meta.url));
 
-export async function lessonPrograms(): Promise<DataSet> {
-  const files = await filesAt(LESSONS);
+export async function bundled(name: BundledName): Promise<DataSet> {
+  const { folder, files } = BUNDLED[name];
+  const all = await filesAt(fileURLToPath(new URL(`../../${folder}`, import.meta.url)));
   return readDataSet(
-    'lessons',
-    files.filter(({ path }) => path.endsWith('.py')),
+    name,
+    all.filter(({ path }) => files.test(path)),
   );
 }
 

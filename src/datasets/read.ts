@@ -11,6 +11,7 @@ import {
   type Item,
   type Omission,
 } from './data-set.ts';
+import { LAYOUTS } from './folders.ts';
 import { itemOf, NAMES } from './record.ts';
 import { asRevalData, asRevalTasks, revalItem, type RevalData, type RevalTasks } from './reval.ts';
 import { readRows, type Row } from './rows.ts';
@@ -37,8 +38,14 @@ export async function readDataSet(name: string, given: readonly DataFile[]): Pro
   );
   const files = (await Promise.all(given.map(unpacked))).flat();
   const gathering = new Gathering();
+  const contents = new Map<string, Uint8Array>();
   for (const { path, content } of files.sort((a, b) => (a.path < b.path ? -1 : 1))) {
-    const bytes = new Uint8Array(await content.arrayBuffer());
+    if (contents.has(path)) gathering.reject(path, 'An earlier file has its name.');
+    else contents.set(path, new Uint8Array(await content.arrayBuffer()));
+  }
+  // A file that is chosen by itself is no folder's.
+  if (files.length > 1) gathering.takeFolders(contents);
+  for (const [path, bytes] of contents) {
     gathering.attempt(path, () => gathering.addFile(path, bytes, files.length === 1));
   }
   const { items, rejected } = gathering.finish();
@@ -75,7 +82,29 @@ class Gathering {
       work();
     } catch (error) {
       if (!(error instanceof DataError || error instanceof UnreadableProgram)) throw error;
-      this.#rejected.push({ where, reason: error.message });
+      this.reject(where, error.message);
+    }
+  }
+
+  reject(where: string, reason: string): void {
+    this.#rejected.push({ where, reason });
+  }
+
+  /** Removes the files of each folder that has a layout of its own, and reads them as one. */
+  takeFolders(contents: Map<string, Uint8Array>): void {
+    // The deepest go first, since a folder takes all that is still under it.
+    for (const marked of [...contents.keys()].sort((a, b) => depthOf(b) - depthOf(a))) {
+      const layout = contents.has(marked) && LAYOUTS.find(({ mark }) => mark.test(marked));
+      if (!layout) continue;
+      const folder = marked.replace(layout.mark, '');
+      const inside = [...contents].filter(([path]) => path.startsWith(folder));
+      for (const [path] of inside) contents.delete(path);
+      const files = new Map(inside.map(([path, bytes]) => [path.slice(folder.length), bytes]));
+      this.attempt(marked, () => {
+        for (const [path, make] of layout.read(files)) {
+          this.attempt(folder + path, () => this.#add(make(folder + path)));
+        }
+      });
     }
   }
 
@@ -133,5 +162,7 @@ class Gathering {
     this.#items.set(item.id, item);
   }
 }
+
+const depthOf = (path: string): number => path.split('/').length;
 
 const usedTwice = (id: string) => new DataError(`An earlier one has its id, “${id}”.`);

@@ -1,7 +1,9 @@
 // Makes an item of a row's fields, under the names that people give them.
 import { cleanText } from '../programs/decode.ts';
-import { DataError, type Item } from './data-set.ts';
-import type { Fields } from './rows.ts';
+import { functionsIn } from '../programs/script.ts';
+import { parseLiteral } from '../trace/literal/parse.ts';
+import { DataError, type Item, type Spec, type Test } from './data-set.ts';
+import { fieldsOf, parseExactly, type Fields } from './rows.ts';
 
 export const NAMES = {
   code: ['code', 'program', 'source_code', 'source'],
@@ -11,6 +13,8 @@ export const NAMES = {
   call: ['call'],
   stdin: ['stdin'],
   output: ['output', 'expected', 'expected_output'],
+  task: ['task', 'description'],
+  fixed: ['fixed', 'fixed_code'],
 } as const;
 
 /** Throws a `DataError` that says what is wrong with the row. `place` is its id if it has none. */
@@ -20,8 +24,10 @@ export function itemOf(fields: Fields, place: string): Item {
     ?.trimEnd()
     .replace(/^[ \t]+/, '');
   if (!code) throw new DataError('It has no code.');
+  const [id, spec] = [field('id')?.trim() ?? place, specOf(fields)];
+  if (spec) return testedItem(id, code, spec);
   const [input, named, output] = [field('input'), field('function'), field('output')];
-  const defined = [...code.matchAll(/^def\s+(\p{ID_Continue}+)/gmu)].map(([, name]) => name);
+  const defined = functionsIn(code);
   const name = named?.trim() ?? (defined.includes('f') ? 'f' : defined.at(-1));
   if (input && !name) {
     throw new DataError(
@@ -33,12 +39,54 @@ export function itemOf(fields: Fields, place: string): Item {
   const isCalled = new RegExp(String.raw`^(?!def )\S.*\(|^if __name__`, 'm').test(code);
   const calls = name && (input ?? named ?? (hasColumn && !isCalled));
   return {
-    id: field('id')?.trim() ?? place,
+    id,
     code,
     call: field('call')?.trim() ?? (calls ? `${name}(${input?.trim() ?? ''})` : undefined),
     stdin: field('stdin'),
     output: output?.trim(),
   };
+}
+
+/** Studies that know nothing of tests see it run on its first. */
+export function testedItem(id: string, code: string, spec: Spec): Item {
+  return { id, code, call: spec.tests[0]?.call, stdin: spec.tests[0]?.stdin, spec };
+}
+
+/** Undefined unless it has tests of our kind. Some data sets keep lines of code under that name. */
+export function specOf(fields: Fields): Spec | undefined {
+  const { tests: given } = fields;
+  const listed = typeof given === 'string' && /^\s*\[\s*\{/.test(given) ? listIn(given) : given;
+  const records = Array.isArray(listed) ? listed.map(fieldsOf) : [];
+  if (!records.some(Boolean)) return undefined;
+  const tests = records.map((record = {}, at) => {
+    const field = (name: keyof typeof NAMES) => textOf(record, NAMES[name]);
+    if (!NAMES.output.some((name) => name in record)) {
+      throw new DataError(`Its test ${at + 1} has no “expected”.`);
+    }
+    const call = field('call')?.trim();
+    const test = { call, stdin: field('stdin') ?? field('input'), expected: field('output') ?? '' };
+    const fault = faultIn(test);
+    if (fault) throw new DataError(`Its test ${at + 1} can’t be used. ${fault}`);
+    return test;
+  });
+  const [task, fixed] = [textOf(fields, NAMES.task), textOf(fields, NAMES.fixed)];
+  return { tests, task: task?.trim(), fixed: fixed?.trimEnd() };
+}
+
+export function faultIn({ call, expected }: Test): string | undefined {
+  if (!call) return undefined;
+  const value = parseLiteral(expected);
+  if (value && (value.kind !== 'word' || /^(True|False|None)$|\./.test(value.meaning)))
+    return undefined;
+  return "Write the expected value as Python would, such as 3, True, [1, 2] or 'text' in quotes.";
+}
+
+function listIn(cell: string): unknown {
+  try {
+    return parseExactly(cell);
+  } catch (error) {
+    throw new DataError(`Its “tests” are not JSON: ${(error as Error).message}`);
+  }
 }
 
 /** Undefined if it is absent or blank. */

@@ -34,10 +34,18 @@ const keepNumbers = (json: string): string =>
     token.startsWith('"') || /^-?\d{1,15}$/.test(token) ? token : `"${token}"`,
   );
 
+export const parseExactly = (json: string): unknown => JSON.parse(keepNumbers(json));
+
+/** Undefined unless it is an object. */
+export function fieldsOf(value: unknown): Fields | undefined {
+  if (!isObject(value)) return undefined;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyOf(key), field]));
+}
+
 function rowOf(where: string, value: unknown, more?: Fields): Row {
-  if (!isObject(value)) return { where, problem: 'It is not an object with named fields.' };
-  const entries = Object.entries(value).map(([key, field]) => [keyOf(key), field]);
-  return { where, fields: { ...more, ...Object.fromEntries(entries) } };
+  const fields = fieldsOf(value);
+  if (!fields) return { where, problem: 'It is not an object with named fields.' };
+  return { where, fields: { ...more, ...fields } };
 }
 
 function jsonRows(name: string, text: string, needed: readonly string[]): Row[] {

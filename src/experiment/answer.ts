@@ -26,6 +26,8 @@ const finding = z.object({
   view: z.object({
     source: z.string(),
     stdin: z.string(),
+    /** If the source is a change to another program, that program. */
+    before: z.optional(z.string()),
     step: z.optional(z.int()),
     prediction: z.optional(predictionSchema),
   }),

@@ -38,10 +38,12 @@ export const experimentSchema = z.strictObject({
       z.array(z.string()).check(z.minLength(1)),
       z.strictObject({ generate: dialsSchema }),
     ],
-    'expected "lessons", "cruxeval", a path, a list of paths, or {"generate": {"count", "steps", "constructs"}}',
+    'expected "lessons", "bugs", "cruxeval", a path, a list of paths, or {"generate": {"count", "steps", "constructs"}}',
   ),
   study: z.string(),
   conditions: z._default(z.array(z.string()), []),
+  /** The study's own. */
+  settings: z.optional(z.record(z.string(), z.int())),
   models: z
     .array(
       z.pipe(
@@ -63,7 +65,7 @@ export type Experiment = z.infer<typeof experimentSchema>;
 
 export const isEndpoint = ({ model }: ModelSpec): boolean => /^https?:\/\//i.test(model);
 
-/** With its conditions filled in, and with the study that it names. */
+/** With its conditions and settings filled in, and with the study that it names. */
 export function readExperiment(json: unknown, studies: readonly Study[]): [Experiment, Study] {
   const { data, error } = experimentSchema.safeParse(json, { error: z.locales.en().localeError });
   if (!data) {
@@ -84,7 +86,23 @@ export function readExperiment(json: unknown, studies: readonly Study[]): [Exper
     throw new ExperimentError('At temperature 0 every repeat is the same. Give one such as 0.8.');
   }
   const conditions = data.conditions.length > 0 ? [...new Set(data.conditions)] : known.slice(0, 1);
-  return [{ ...data, conditions }, study];
+  return [{ ...data, conditions, settings: settingsFor(study, data.settings) }, study];
+}
+
+function settingsFor({ id, settings }: Study, given: Experiment['settings'] = {}) {
+  const known = Object.keys(settings ?? {});
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    const others = known.join(', ') || 'none';
+    throw new ExperimentError(`“${id}” has no setting “${unknown}”. It has ${others}.`);
+  }
+  const entries = Object.entries(settings ?? {}).flatMap(([name, { least, most, usual }]) => {
+    const value = given[name] ?? usual;
+    if (value === undefined) return [];
+    if (value >= least && value <= most) return [[name, value] as const];
+    throw new ExperimentError(`The setting “${name}” must be from ${least} to ${most}.`);
+  });
+  return settings && Object.fromEntries(entries);
 }
 
 export function studyNamed(id: string, studies: readonly Study[]): Study {

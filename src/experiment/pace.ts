@@ -13,7 +13,7 @@ export interface Speed {
 
 const TRIAL = { numbers: 24, tokensANumber: 4, replyTokens: 12 };
 
-/** Times three small requests, which differ in the length of their prompt or of their reply. */
+/** After one to warm up, times three small requests that differ in the length of their prompt or of their reply. */
 export async function measureSpeed(engine: Engine, signal?: AbortSignal): Promise<Speed> {
   async function time(content: string, maxTokens: number) {
     const start = performance.now();
@@ -51,8 +51,9 @@ export function estimateSeconds(
   {
     conditions,
     repeats,
+    settings = {},
     sampleSize = Infinity,
-  }: Pick<Experiment, 'conditions' | 'repeats' | 'sampleSize'>,
+  }: Pick<Experiment, 'conditions' | 'repeats' | 'settings' | 'sampleSize'>,
   study: Study,
   items: readonly Item[],
   speed: Speed,
@@ -60,7 +61,7 @@ export function estimateSeconds(
   const lengths = items.map(({ code, call = '' }) => code.length + call.length);
   const characters = lengths.reduce((sum, each) => sum + each, 0) / items.length;
   const seconds = conditions.map((condition) => {
-    const { requests, promptTokens, replyTokens } = study.cost(condition, characters);
+    const { requests, promptTokens, replyTokens } = study.cost(condition, characters, settings);
     return (
       requests * speed.request + promptTokens * speed.promptToken + replyTokens * speed.replyToken
     );

@@ -4,8 +4,8 @@ import { Random } from '../programs/random.ts';
 import type { RunOptions } from '../python/runner.ts';
 import { ExperimentError, type Experiment } from './experiment.ts';
 import { RESULTS_FORMAT, type Header } from './results.ts';
-import { Unsuitable, type Study } from './study.ts';
-import { examine, type Bench, type Subject } from './subject.ts';
+import { idOf, Unsuitable, type Study } from './study.ts';
+import { examinerFor, type Bench, type Subject } from './subject.ts';
 
 /** Every question that an experiment will ask. The same experiment and data give the same plan. */
 export interface Plan {
@@ -16,7 +16,7 @@ export interface Plan {
 
 export interface Chosen {
   readonly item: Item;
-  readonly questions: readonly string[];
+  readonly questions: readonly unknown[];
   /** Its run, if that is small enough to keep. Otherwise it is made again when it is asked about. */
   readonly subject?: Subject;
 }
@@ -38,7 +38,7 @@ export async function makePlan(
   bench: Bench,
   { onChosen, ...options }: PlanOptions = {},
 ): Promise<Plan> {
-  const { seed, sampleSize = Infinity, models, conditions, repeats } = experiment;
+  const { seed, sampleSize = Infinity, models, conditions, repeats, settings = {} } = experiment;
   const wanted = Math.min(sampleSize, data.items.length);
   const chosen: Chosen[] = [];
   const skipped: Omission[] = [];
@@ -46,9 +46,11 @@ export async function makePlan(
     if (chosen.length === wanted) break;
     const omit = (reason: string) => void skipped.push({ where: item.id, reason });
     try {
-      const subject = await examine(item, bench, options);
+      const subject = await examinerFor(study)(item, bench, options);
+      const { signal } = options;
+      const questions = await study.questions(subject, { ...bench, settings, seed, signal, omit });
       const isKept = chosen.length < KEPT.programs && subject.real.trace.length <= KEPT.steps;
-      chosen.push({ item, questions: study.questions(subject, omit), ...(isKept && { subject }) });
+      chosen.push({ item, questions, ...(isKept && { subject }) });
     } catch (error) {
       if (!(error instanceof Unsuitable)) throw error;
       omit(error.message);
@@ -66,7 +68,9 @@ export async function makePlan(
     data: { name: data.name, hash: data.hash, programs: data.items.length },
     programs: chosen.length,
     answers: questions * models.length * conditions.length * repeats,
-    sample: fingerprint(chosen.map(({ item, questions }) => [item.id, questions])),
+    sample: fingerprint(
+      chosen.map(({ item, questions }) => [item.id, questions.map((each) => idOf(study, each))]),
+    ),
     omitted: [...data.rejected, ...skipped],
   };
   return { header, study, chosen };

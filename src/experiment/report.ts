@@ -37,29 +37,45 @@ export interface Report {
 export function report(results: Results, study: Study): Report {
   const series = seriesOf(results, study);
   const items = series.map((each) => groupBy(answersOf(results, each), ({ item }) => item));
-  const figures = study.measures.map((measure): Figure => {
-    const { isMean } = measure;
-    const tallies = items.map((each) => byFamily(measure, each, ({ score }) => score));
-    const cells = tallies.flatMap((families, index) => {
-      const found = estimate([...families.values()], isMean);
-      const trivial = byFamily(measure, items[index] ?? [], (answer) =>
-        baselineOf(measure, answer),
-      );
-      const baseline = estimate([...trivial.values()], isMean)?.value ?? null;
-      return found ? { series: index, ...found, baseline } : [];
-    });
-    const differences = pairsOf(series).flatMap(([from, to]) => {
-      const pairs = [...(tallies[from] ?? [])].map(([family, tally]): [Tally, Tally] => [
-        tally,
-        tallies[to]?.get(family) ?? [0, 0],
-      ]);
-      const found = difference(pairs, isMean);
-      return found ? { series: to, from, ...found } : [];
-    });
-    return { measure, cells, differences };
-  });
+  const figures = study.measures.map((measure) =>
+    measure.between ? gapFigure(measure, measure.between, items) : figureOf(measure, series, items),
+  );
   return { series, figures: figures.filter(({ cells }) => cells.length > 0) };
 }
+
+/** For each series, the answers about each item. */
+type Items = readonly (readonly (readonly Answer[])[])[];
+
+function figureOf(measure: Measure, series: readonly Series[], items: Items): Figure {
+  const { isMean } = measure;
+  const tallies = items.map((each) => byFamily(measure, each, ownScore));
+  const cells = tallies.flatMap((families, index) => {
+    const found = estimate([...families.values()], isMean);
+    const trivial = byFamily(measure, items[index] ?? [], baselineOf);
+    const baseline = estimate([...trivial.values()], isMean)?.value ?? null;
+    return found ? { series: index, ...found, baseline } : [];
+  });
+  const differences = pairsOf(series).flatMap(([from, to]) => {
+    const found = difference(paired(tallies[from], tallies[to]), isMean);
+    return found ? { series: to, from, ...found } : [];
+  });
+  return { measure, cells, differences };
+}
+
+function gapFigure(measure: Measure, ids: readonly string[], items: Items): Figure {
+  const cells = items.flatMap((answers, series) => {
+    const gap = (scoreOf: Scorer) => {
+      const [from, to] = ids.map((id) => byFamily({ ...measure, id }, answers, scoreOf));
+      return difference(paired(from, to));
+    };
+    const found = gap(ownScore);
+    return found ? { series, ...found, baseline: gap(baselineOf)?.value ?? null } : [];
+  });
+  return { measure, cells, differences: [] };
+}
+
+const paired = (from?: Map<string, Tally>, to?: Map<string, Tally>): [Tally, Tally][] =>
+  [...(from ?? [])].map(([family, tally]) => [tally, to?.get(family) ?? [0, 0]]);
 
 export const answersOf = (
   { answers }: Results,
@@ -69,12 +85,13 @@ export const answersOf = (
 
 /** The answers that a figure is made from, and of those, the ones that it finds fault with. */
 export function behind(measure: Measure, answers: readonly Answer[]) {
+  const ids = measure.between ?? [measure.id];
   const all = answers.filter(({ score, status }) =>
-    measure.tally ? status !== 'failed' : (score[measure.id]?.[1] ?? 0) > 0,
+    measure.tally ? status !== 'failed' : ids.some((id) => (score[id]?.[1] ?? 0) > 0),
   );
   const faults = all.filter(({ score, status }) => {
     const [right = 0, of = 0] = score[measure.id] ?? [];
-    if (measure.tally || measure.isMean) return status !== 'right';
+    if (measure.tally || measure.isMean || measure.between) return status !== 'right';
     return measure.countsFaults ? right > 0 : right < of;
   });
   return { all, faults };
@@ -120,20 +137,24 @@ function pairsOf(series: readonly Series[]): [from: number, to: number][] {
   });
 }
 
+type Scorer = (answer: Answer, measure: Measure) => Score;
+
+const ownScore: Scorer = ({ score }) => score;
+
 /** A baseline is counted only where the model is, so that the two face the same questions. */
-const baselineOf = (measure: Measure, { score, baseline }: Answer): Score =>
+const baselineOf: Scorer = ({ score, baseline }, measure) =>
   (measure.tally ? Object.keys(score).length > 0 : measure.id in score) ? baseline : {};
 
 function byFamily(
   measure: Measure,
   items: readonly (readonly Answer[])[],
-  scoreOf: (answer: Answer) => Score,
+  scoreOf: Scorer,
 ): Map<string, Tally> {
   const families = new Map<string, Tally>();
   for (const answers of items) {
     const tallies = measure.tally
-      ? [measure.tally(answers.map((each) => ({ ...each, score: scoreOf(each) })))]
-      : answers.map((each) => scoreOf(each)[measure.id]);
+      ? [measure.tally(answers.map((each) => ({ ...each, score: scoreOf(each, measure) })))]
+      : answers.map((each) => scoreOf(each, measure)[measure.id]);
     const family = answers[0]?.family ?? '';
     for (const [right, of] of tallies.filter((each) => each !== undefined)) {
       const [before = 0, total = 0] = families.get(family) ?? [];

@@ -37,7 +37,9 @@ export function whatDiffers(a: Header, b: Header): string | undefined {
     const model = models.map((each) =>
       isEndpoint(each) ? `endpoint ${each.name}` : each.model.replace(/.*[/\\]/, ''),
     );
-    return { study, conditions, data: data.hash, seed, repeats, temperature, topP, model, sample };
+    const setting = JSON.stringify(experiment.settings);
+    const sampling = { seed, repeats, temperature, topP };
+    return { study, conditions, setting, data: data.hash, ...sampling, model, sample };
   };
   const other = new Map(Object.entries(identity(b)));
   return Object.entries(identity(a)).find(

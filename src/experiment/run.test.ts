@@ -199,3 +199,22 @@ describe('generated programs', () => {
     }
   });
 });
+
+it('puts a greedy question once, however many programs come to it', async () => {
+  const twins = ['a', 'b'].map((id) => ({ id, code: 'def f(): return 1', call: 'f()' }));
+  for (const [temperature, times] of [
+    [0, 1],
+    [1, 2],
+  ]) {
+    let asked = 0;
+    const { answers } = await conduct({ study: 'output', temperature }, twins, () => `${++asked}`);
+    expect([answers.length, asked]).toEqual([2, times]);
+  }
+});
+
+it.each([
+  [{ study: 'output', settings: { inputs: 1 } }, 'has no setting “inputs”. It has none.'],
+  [{ study: 'robustness', settings: { inputs: 0 } }, 'must be from 1 to 100'],
+])('refuses the settings of %j', (fields, message) =>
+  expect(conduct(fields, [], () => '')).rejects.toThrow(message),
+);

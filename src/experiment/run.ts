@@ -9,8 +9,9 @@ import { keyOf, type Answer, type Finding, type Place } from './answer.ts';
 import { ExperimentError, type ModelSpec } from './experiment.ts';
 import { groupBy } from './group.ts';
 import type { Chosen, Plan } from './plan.ts';
-import { Unsuitable } from './study.ts';
-import { examine, type Bench, type Subject } from './subject.ts';
+import { remembering } from './remembering.ts';
+import { idOf, Unsuitable } from './study.ts';
+import { examinerFor, type Bench, type Subject } from './subject.ts';
 import { Witness } from './witness.ts';
 
 export const ENDPOINT_DEFAULTS = { concurrency: 4, timeout: 300, retries: 5 };
@@ -30,6 +31,7 @@ export interface Conduct extends Bench {
 
 interface Job extends Chosen {
   readonly place: Place;
+  readonly question: unknown;
 }
 
 /** Resolves when all is asked, or after an abort. It rejects if a model stops working. */
@@ -71,7 +73,14 @@ function* jobsFor({ header, chosen, study }: Plan, entrant: number): Generator<J
         for (let repeat = 0; repeat < repeats; repeat++) {
           yield {
             ...program,
-            place: { item: program.item.id, question, condition, entrant, repeat },
+            question,
+            place: {
+              item: program.item.id,
+              question: idOf(study, question),
+              condition,
+              entrant,
+              repeat,
+            },
           };
         }
       }
@@ -106,7 +115,7 @@ class Sitting {
   async answerWith(opened: Engine, spec: ModelSpec): Promise<void> {
     const isRemote = opened.info.engine === 'endpoint';
     const { concurrency, timeout, retries } = { ...ENDPOINT_DEFAULTS, ...spec };
-    const engine = isRemote ? patient(opened, { seconds: timeout, retries }) : opened;
+    const engine = remembering(isRemote ? patient(opened, { seconds: timeout, retries }) : opened);
     const signal = AbortSignal.any([this.conduct.signal, this.#stop.signal]);
     const lane = async () => {
       try {
@@ -122,17 +131,17 @@ class Sitting {
   }
 
   async #answer(
-    { item, place, subject: kept }: Job,
+    { item, place, question, subject: kept }: Job,
     engine: Engine,
     signal: AbortSignal,
   ): Promise<void> {
     const { study, header } = this.plan;
-    const { temperature, topP } = header.experiment;
-    const { python } = this.conduct;
+    const { temperature, topP, settings = {} } = header.experiment;
+    const { python, parser } = this.conduct;
     if (this.#latest?.item !== item) {
       this.#latest = {
         item,
-        subject: kept ? Promise.resolve(kept) : examine(item, this.conduct, { signal }),
+        subject: kept ? Promise.resolve(kept) : examinerFor(study)(item, this.conduct, { signal }),
       };
     }
     const subject = await this.#latest.subject.catch((cause: unknown) => {
@@ -148,6 +157,8 @@ class Sitting {
     const asking = {
       engine: witness,
       python,
+      parser,
+      settings,
       condition: place.condition,
       temperature,
       seed,
@@ -155,7 +166,7 @@ class Sitting {
     };
 
     let failure: ModelError | undefined;
-    const finding = await study.ask(subject, place.question, asking).catch((error: unknown) => {
+    const finding = await study.ask(subject, question, asking).catch((error: unknown) => {
       if (!(error instanceof ModelError)) throw error;
       failure = this.lastFailure = error;
       return failed(subject, error);

@@ -1,8 +1,8 @@
 // What a study must say for itself. Sampling, resuming, statistics and the pages are shared.
+import type { BundledName } from '../datasets/data-set.ts';
 import type { Engine } from '../model/engine.ts';
-import type { Runner } from '../python/runner.ts';
 import type { Answer, Finding, Tally } from './answer.ts';
-import type { Subject } from './subject.ts';
+import type { Bench, Subject } from './subject.ts';
 
 /** A program that a study can't ask about. The message says why. */
 export class Unsuitable extends Error {}
@@ -10,11 +10,33 @@ export class Unsuitable extends Error {}
 export interface Asking {
   /** What is said to it and by it is recorded with the answer. */
   readonly engine: Engine;
-  readonly python: Runner;
   readonly condition: string;
   readonly temperature: number;
   readonly seed: number;
   readonly signal: AbortSignal;
+}
+
+/** A whole number of the study's own, which an experiment may set. */
+export interface Setting {
+  readonly label: string;
+  readonly least: number;
+  readonly most: number;
+  /** Without one, it may be left unset. */
+  readonly usual?: number;
+}
+
+export type Settings = Readonly<Record<string, number | undefined>>;
+
+export interface Surroundings extends Bench {
+  readonly settings: Settings;
+}
+
+export interface Planning extends Surroundings {
+  /** The experiment's own. */
+  readonly seed: number;
+  readonly signal?: AbortSignal;
+  /** Takes the reason why a question has been left out. */
+  omit(reason: string): void;
 }
 
 /** One figure of a report: a sum of the answers' tallies of this id, over the sum of their counts. */
@@ -31,6 +53,8 @@ export interface Measure {
   readonly tally?: (
     answers: readonly Pick<Answer, 'question' | 'repeat' | 'score'>[],
   ) => Tally | undefined;
+  /** For one that is a gap between two others, by their ids: the second less the first. */
+  readonly between?: readonly [string, string];
   /** Its items are the answers that count towards it, and not those that fall short. */
   readonly countsFaults?: boolean;
 }
@@ -42,7 +66,8 @@ export interface Cost {
   readonly replyTokens: number;
 }
 
-export interface Study {
+/** A `Question` is whatever the study needs in order to ask one. */
+export interface Study<Question = unknown> {
   readonly id: string;
   readonly title: string;
   readonly about: string;
@@ -53,14 +78,24 @@ export interface Study {
   readonly measures: readonly Measure[];
   /** Whether scoring executes text that a model wrote. */
   readonly runsModelCode?: boolean;
+  /** Whether it takes programs that don't compile, or never end. */
+  readonly takesBroken?: boolean;
+  /** A bundled data set that has what it needs, if most don't. */
+  readonly data?: BundledName;
+  readonly settings?: Readonly<Record<string, Setting>>;
   /** `characters` is the length of a program. */
-  cost(condition: string, characters: number): Cost;
-  /** Their ids. Throws `Unsuitable`, or tells `omit` of any that it has to leave out. */
-  questions(subject: Subject, omit: (reason: string) => void): string[];
+  cost(condition: string, characters: number, settings: Settings): Cost;
+  /** Throws `Unsuitable` if there are none. */
+  questions(subject: Subject, planning: Planning): Question[] | Promise<Question[]>;
+  /** What results call it. A question that is text is its own id. */
+  idOf?(question: Question): string;
   /** If its questions start with different prompts, a name for each, so that like can follow like. */
-  promptOf?(question: string): string;
-  ask(subject: Subject, question: string, asking: Asking): Promise<Finding>;
+  promptOf?(question: Question): string;
+  ask(subject: Subject, question: Question, asking: Asking & Surroundings): Promise<Finding>;
 }
+
+export const idOf = (study: Study, question: unknown): string =>
+  study.idOf?.(question) ?? String(question);
 
 /** One question that is right or wrong. */
 export const mark = (isRight: boolean): Tally => [Number(isRight), 1];

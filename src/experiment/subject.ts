@@ -1,16 +1,18 @@
 // An item that has been run. What Python does is the truth, whatever the data set says.
+import type { Parser } from 'web-tree-sitter';
 import type { Item } from '../datasets/data-set.ts';
 import { whyNotPredictable } from '../predict/predict.ts';
+import { asScript, resultOf } from '../programs/script.ts';
 import type { Runner, RunOptions } from '../python/runner.ts';
+import { outline } from '../syntax/outline.ts';
 import { sameOutput, tidy } from '../trace/compare/output.ts';
 import { describeOutcome } from '../trace/describe.ts';
 import { pythonEquals } from '../trace/literal/equal.ts';
 import { parseLiteral } from '../trace/literal/parse.ts';
 import { showsAll } from '../trace/literal/same.ts';
-import type { Outline } from '../trace/outline.ts';
 import { UNFINISHED } from '../trace/prediction.ts';
 import { project, type Projection } from '../trace/projection/project.ts';
-import { Unsuitable } from './study.ts';
+import { Unsuitable, type Study } from './study.ts';
 
 export interface Subject {
   readonly item: Item;
@@ -23,22 +25,29 @@ export interface Subject {
 /** What an experiment needs of its surroundings. Use a batch runner. */
 export interface Bench {
   readonly python: Runner;
-  outline(source: string): Outline | Promise<Outline>;
+  readonly parser: Parser;
 }
 
-export async function examine(item: Item, bench: Bench, options?: RunOptions): Promise<Subject> {
-  const { code, call, stdin } = item;
-  const unused = ['result', 'answer', 'outcome'].find((name) => !code.includes(name));
-  const resultName = call && (unused ?? 'final_result');
-  const source = call ? `${code}\n${resultName} = ${call}\n` : `${code}\n`;
-  const trace = await bench.python.run({ source, stdin }, options);
+/** Runs an item, however it may end. */
+export async function subjectOf(item: Item, bench: Bench, options?: RunOptions): Promise<Subject> {
+  const script = asScript(item);
+  const { source } = script;
+  const trace = await bench.python.run({ source, stdin: item.stdin }, options);
   options?.signal?.throwIfAborted();
-  const real = project(trace, await bench.outline(source));
-  const obstacle = whyNotPredictable(real);
+  return { item, ...script, real: project(trace, outline(bench.parser, source)) };
+}
+
+/** Runs an item. Throws unless it has something to predict, and comes to an end. */
+export async function examine(item: Item, bench: Bench, options?: RunOptions): Promise<Subject> {
+  const subject = await subjectOf(item, bench, options);
+  const { trace } = subject.real;
+  const obstacle = whyNotPredictable(subject.real);
   if (obstacle) throw new Unsuitable(obstacle);
   if (UNFINISHED.has(trace.outcome.kind)) throw new Unsuitable(describeOutcome(trace));
-  return { item, source, resultName, real };
+  return subject;
 }
+
+export const examinerFor = (study: Study) => (study.takesBroken ? subjectOf : examine);
 
 const unknowable = () =>
   new Unsuitable('It depends on chance, the clock, an address or the order of a set.');
@@ -60,7 +69,7 @@ export function outputOf({ item, real, resultName }: Subject): string {
     if (trace.stdout.trim() || trace.outcome.kind === 'exception') return tidy(trace.stdout);
     throw new Unsuitable('It prints nothing.');
   }
-  const text = trace.outcome.kind === 'finished' && trace.valueAt(trace.length - 1, resultName);
+  const text = resultOf(trace, resultName);
   if (!text) throw new Unsuitable(describeOutcome(trace));
   const [stated, value] = [parseLiteral(given ?? ''), parseLiteral(text)];
   // A trace shortens a very long value, and then only the data set has it whole.

@@ -5,14 +5,15 @@ import type { Estimate } from './statistics.ts';
 import type { Measure } from './study.ts';
 
 /** A share is in percent, and a difference of shares in points. */
-export function written(value: number, { isMean }: Measure, isDifference = false): string {
+export function written(value: number, measure: Measure, isDifference = false): string {
+  const { isMean, between } = measure;
   const digits = Math.abs(value * (isMean ? 1 : 100)).toFixed(1);
-  const sign = Number(digits) === 0 ? '' : value < 0 ? '−' : isDifference ? '+' : '';
+  const sign = Number(digits) === 0 ? '' : value < 0 ? '−' : isDifference || between ? '+' : '';
   return sign + digits;
 }
 
 export const valueOf = (value: number | null, measure: Measure): string =>
-  value === null ? '–' : written(value, measure) + (measure.isMean ? '' : '%');
+  value === null ? '–' : written(value, measure) + (measure.isMean || measure.between ? '' : '%');
 
 export const intervalOf = (
   { interval }: Estimate,

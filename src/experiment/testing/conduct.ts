@@ -1,7 +1,6 @@
 import { dataSet } from '../../datasets/data-set.ts';
 import { STUDIES } from '../../studies/studies.ts';
 import { nodeParser } from '../../syntax/node.ts';
-import { outline } from '../../syntax/outline.ts';
 import { runner } from '../../trace/compare/testing/programs.ts';
 import { latest } from '../answer.ts';
 import { readExperiment } from '../experiment.ts';
@@ -9,8 +8,7 @@ import { makePlan } from '../plan.ts';
 import { report } from '../report.ts';
 import { runPlan } from '../run.ts';
 
-const parser = await nodeParser();
-export const bench = { python: runner, outline: (source) => outline(parser, source) };
+export const bench = { python: runner, parser: await nodeParser() };
 
 /** Runs an experiment on a model that `reply` plays. That gets the last message, and the request. */
 export async function conduct(

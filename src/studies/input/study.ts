@@ -2,6 +2,7 @@
 import { Unsuitable, type Study } from '../../experiment/study.ts';
 import { outputOf, type Subject } from '../../experiment/subject.ts';
 import { literal } from '../../predict/gbnf.ts';
+import { asPrinting } from '../../programs/script.ts';
 import { tokenize } from '../../trace/literal/tokens.ts';
 import { askToFill, CONDITIONS, costOf, MEASURES, scoreOf, type Prompt } from '../assertion.ts';
 import { functionIn, judgeInput, type Target } from './judge.ts';
@@ -52,7 +53,7 @@ export const inputStudy: Study = {
       // In giving these arguments, the model predicts that they lead to the output.
       view: isCall
         ? {
-            source: `${code}\nprint(repr(${said}))\n`,
+            source: asPrinting({ code, call: said }),
             stdin,
             prediction: { mode: 'output', stdout: output },
           }

@@ -18,6 +18,10 @@ export function judgeOutput(expected: string, answer: string): Status {
   return pythonEquals(real, said) ? 'right' : 'wrong';
 }
 
+/** A model may write out the whole assertion. */
+export const afterEquals = (reply: string): string =>
+  reply.replace(/^(assert\s+)?[\w.]+\(.*\)\s*==\s*/, '');
+
 /** In an assertion, what follows a comma outside any bracket is only its message. */
 export function beforeMessage(answer: string): string {
   let depth = 0;

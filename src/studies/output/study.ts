@@ -3,14 +3,15 @@ import type { Finding, Status } from '../../experiment/answer.ts';
 import type { Asking, Study } from '../../experiment/study.ts';
 import { outputOf, type Subject } from '../../experiment/subject.ts';
 import { predict } from '../../predict/predict.ts';
+import { asPrinting } from '../../programs/script.ts';
 import { compare } from '../../trace/compare/compare.ts';
 import type { Verdict } from '../../trace/compare/comparison.ts';
 import { writeLiteral } from '../../trace/literal/write.ts';
 import { predictionSchema } from '../../trace/prediction.ts';
 import { askToFill, CONDITIONS, costOf, MEASURES, scoreOf, type Prompt } from '../assertion.ts';
-import { beforeMessage, judgeOutput, literalIn } from './judge.ts';
+import { afterEquals, beforeMessage, judgeOutput, literalIn } from './judge.ts';
 
-const PROMPT: Prompt = {
+export const PROMPT: Prompt = {
   task: 'Give the Python literal that replaces ?? and makes the assertion hold.',
   shots: [
     { question: 'def f(n):\n    return n * 2 + 1\nassert f(4) == ??', answer: '9' },
@@ -48,8 +49,7 @@ export async function askOutput(subject: Subject, asking: Asking): Promise<Findi
   if (!call) return askPrinted(subject, asking);
   const expected = outputOf(subject);
   const reply = await askToFill(PROMPT, `${code}\nassert ${call} == ??`, '[^\\n]+', asking);
-  // A model may write out the whole assertion.
-  const said = reply?.replace(/^(assert\s+)?[\w.]+\(.*\)\s*==\s*/, '');
+  const said = reply && afterEquals(reply);
   const status = said === undefined ? 'cut-off' : judgeOutput(expected, said);
   const value = literalIn(beforeMessage(said ?? ''));
   // The playground compares text, so a right answer is shown as Python spells it.
@@ -62,7 +62,7 @@ export async function askOutput(subject: Subject, asking: Asking): Promise<Findi
     score: scoreOf(status),
     baseline: scoreOf(isTrivial(subject) ? 'right' : 'wrong'),
     view: {
-      source: `${code}\nprint(repr(${call}))\n`,
+      source: asPrinting(subject.item),
       stdin,
       prediction: stdout === undefined ? undefined : { mode: 'output', stdout },
     },

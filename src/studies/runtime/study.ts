@@ -8,7 +8,13 @@ import {
   type Status,
   type Tally,
 } from '../../experiment/answer.ts';
-import { mark, Unsuitable, type Asking, type Study } from '../../experiment/study.ts';
+import {
+  mark,
+  Unsuitable,
+  type Asking,
+  type Planning,
+  type Study,
+} from '../../experiment/study.ts';
 import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
 import { splitLines } from '../../trace/outline.ts';
 import { askOutput } from '../output/study.ts';
@@ -26,7 +32,7 @@ export function parseQuestion(id: string): { task: Task; probe: Probe } | undefi
   return task && { task, probe: { line: Number(line), variable } };
 }
 
-export const runtimeStudy: Study = {
+export const runtimeStudy = {
   id: 'runtime',
   title: 'Runtime behaviour',
   about: 'Does this line run, and to what effect? As in REval.',
@@ -50,7 +56,7 @@ export const runtimeStudy: Study = {
     };
   },
 
-  questions(subject, omit) {
+  questions(subject, { omit }: Pick<Planning, 'omit'>) {
     checkKnowable(subject);
     const probes = probesFor(subject, omit);
     if (probes.length === 0) throw new Unsuitable('It has no line that works out a variable.');
@@ -67,7 +73,7 @@ export const runtimeStudy: Study = {
 
   promptOf: (question) => (question === OUTPUT ? OUTPUT : 'line'),
 
-  async ask(subject, question, asking) {
+  async ask(subject, question, asking: Asking) {
     const parsed = parseQuestion(question);
     if (parsed) return askLine(subject, parsed.task, parsed.probe, asking);
     const finding = await askOutput(subject, asking);
@@ -77,7 +83,7 @@ export const runtimeStudy: Study = {
       accuracy ? { [OUTPUT]: [accuracy[0] * lines, lines] } : {};
     return { ...finding, score: renamed(finding.score), baseline: renamed(finding.baseline) };
   },
-};
+} satisfies Study<string>;
 
 function probesFor({ item, real }: Subject, omit?: (reason: string) => void): Probe[] {
   return (item.probes ?? probesOf(real.outline, splitLines(item.code).length)).filter((probe) => {

@@ -1,4 +1,5 @@
 import type { Score } from '../../experiment/answer.ts';
+import { Bands, breakdown } from '../../experiment/breakdown.ts';
 import { mark, type Measure } from '../../experiment/study.ts';
 import { steppable } from '../../predict/gbnf.ts';
 import { isMistake, type Comparison, type Kind } from '../../trace/compare/comparison.ts';
@@ -33,17 +34,7 @@ const CONSTRUCTS = {
   other: 'Other lines',
 };
 
-/** The most rows in each band of trace length. */
-const BANDS = [5, 10, 20, 40, Infinity];
-const bandName = (most: number, at: number) =>
-  most === Infinity ? `Over ${BANDS[at - 1]} rows` : `${(BANDS[at - 1] ?? 0) + 1} to ${most} rows`;
-
-const breakdown = (
-  prefix: string,
-  titles: Record<string, string>,
-  rest: Omit<Measure, 'id' | 'title'>,
-) => Object.entries(titles).map(([key, title]) => ({ id: `${prefix}/${key}`, title, ...rest }));
-const bands = Object.fromEntries(BANDS.map((most, at) => [at, bandName(most, at)]));
+export const LENGTHS = new Bands([5, 10, 20, 40], 'rows');
 
 export const MEASURES: readonly Measure[] = [
   { id: 'exact', title: 'Exact traces', of: 'traces' },
@@ -61,8 +52,11 @@ export const MEASURES: readonly Measure[] = [
     countsFaults: true,
   }),
   ...breakdown('construct', CONSTRUCTS, { group: 'Steps right, by construct', of: 'steps' }),
-  ...breakdown('changed', bands, { group: 'Changing steps right, by trace length', of: 'steps' }),
-  ...breakdown('exact', bands, { group: 'Exact traces, by trace length', of: 'traces' }),
+  ...breakdown('changed', LENGTHS.titles, {
+    group: 'Changing steps right, by trace length',
+    of: 'steps',
+  }),
+  ...breakdown('exact', LENGTHS.titles, { group: 'Exact traces, by trace length', of: 'traces' }),
 ];
 
 export const rowCount = ({ rows }: Projection): number => rows.filter(isAsked).length;
@@ -74,7 +68,7 @@ export function scoreTrace(real: Projection, { verdict, matches, divergences }: 
     const [right = 0, of = 0] = score[id] ?? [];
     score[id] = [right + Number(isRight), of + 1];
   };
-  const band = BANDS.findIndex((most) => rowCount(real) <= most);
+  const band = LENGTHS.of(rowCount(real));
   if (verdict === 'agrees' || verdict === 'diverges') {
     for (const id of ['exact', `exact/${band}`]) add(id, verdict === 'agrees');
   }

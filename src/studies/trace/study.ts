@@ -1,5 +1,5 @@
 import type { Score } from '../../experiment/answer.ts';
-import { mark, Unsuitable, type Study } from '../../experiment/study.ts';
+import { mark, Unsuitable, type Asking, type Study } from '../../experiment/study.ts';
 import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
 import { annotated } from '../../predict/annotated.ts';
 import { entryOf } from '../../predict/notation.ts';
@@ -16,7 +16,7 @@ import { MEASURES, rowCount, scoreTrace, trivialTrace } from './score.ts';
 const MOST_ROWS = 150;
 const MOST_TOKENS = 3000;
 
-export const traceStudy: Study = {
+export const traceStudy = {
   id: 'trace',
   title: 'Trace prediction',
   about: 'Which line runs, and what changes, at every step?',
@@ -37,10 +37,10 @@ export const traceStudy: Study = {
     throw new Unsuitable(`Its trace is over the limit of ${MOST_ROWS} rows.`);
   },
 
-  async ask(subject, _, { engine, condition, ...sampling }) {
+  async ask(subject, _, { engine, condition, ...sampling }: Asking) {
     const { real, source, item } = subject;
     const [stdin, mode] = [item.stdin ?? '', condition === 'steps' ? 'steps' : 'trace'] as const;
-    const maxTokens = Math.min(roomFor(subject), MOST_TOKENS);
+    const maxTokens = roomFor(subject);
     const prediction = await predict(engine, real, { ...sampling, mode, stdin, maxTokens });
     const comparison = compare(real, prediction);
     const { headline, details } = summarize(comparison, 'It', real.trace.length);
@@ -60,13 +60,13 @@ export const traceStudy: Study = {
       view: { source, stdin, prediction: predictionSchema.parse(prediction) },
     };
   },
-};
+} satisfies Study;
 
 /** Three tokens for four characters of the true trace, which is half as much again as it takes. */
-function roomFor({ real: { rows, outline } }: Subject): number {
+export function roomFor({ real: { rows, outline } }: Subject): number {
   const written = rows.filter(({ role }) => role !== 'optional');
   const texts = written.map((row) => annotated.write(entryOf(row), outline));
-  return 32 + Math.ceil(texts.join('\n').length * 0.75);
+  return Math.min(32 + Math.ceil(texts.join('\n').length * 0.75), MOST_TOKENS);
 }
 
 /** Whether a whole trace ends in the right output. Undefined if it has none to judge. */

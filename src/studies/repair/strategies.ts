@@ -1,0 +1,106 @@
+// The ways to ask for a fix, after arXiv 2505.04441. They differ in what the prompt says of the run.
+import type { Spec } from '../../datasets/data-set.ts';
+import type { Asking } from '../../experiment/study.ts';
+import type { Subject } from '../../experiment/subject.ts';
+import { defuse } from '../../predict/listing.ts';
+import { predict, whyNotPredictable } from '../../predict/predict.ts';
+import { rowCount } from '../trace/score.ts';
+import { roomFor } from '../trace/study.ts';
+import { collated, excerptOf, listed } from './evidence.ts';
+import { askConfidence, askForFix, askToCondense, type Proposal, type Report } from './prompts.ts';
+import { describeFailure, type TestRun } from './tests.ts';
+
+export const STRATEGIES = {
+  error: 'Error only',
+  'self-debug': 'Its own trace',
+  trace: 'Real trace',
+  collated: 'Collated trace',
+  opt: 'Condensed trace (OPT)',
+  confidence: 'Routed by confidence',
+  'length-opt': 'Routed by length, else OPT',
+  'length-error': 'Routed by length, else error',
+};
+
+export type Strategy = keyof typeof STRATEGIES;
+
+/** Length routing gives the whole trace below this many rows. */
+export const ROUTE_BELOW = 20;
+const LEAST_CONFIDENCE = 3;
+const MOST_OWN_TRACE_TOKENS = 512;
+
+export interface Bug {
+  readonly failure: TestRun;
+  /** The same run. */
+  readonly subject: Subject;
+  readonly spec: Pick<Spec, 'task' | 'setup'>;
+}
+
+export interface Attempt {
+  readonly proposal: Proposal;
+  /** The strategy itself, or the one that it chose. */
+  readonly route: Strategy;
+  /** Whether part of a trace was left out of any prompt. */
+  readonly isTruncated: boolean;
+}
+
+export async function proposeFix(
+  bug: Bug,
+  strategy: Strategy,
+  asking: Asking,
+  routeBelow = ROUTE_BELOW,
+): Promise<Attempt> {
+  const { failure, subject, spec } = bug;
+  const excerpt = excerptOf(subject.real);
+  const plain = {
+    task: spec.task,
+    program: defuse(failure.code),
+    failure: describeFailure(failure),
+  };
+  const traced: Report = { ...plain, evidence: `Trace of that run:\n${listed(excerpt)}` };
+
+  async function choose(): Promise<Strategy> {
+    // A program that doesn't compile has no trace.
+    if (whyNotPredictable(subject.real)) return 'error';
+    if (strategy === 'confidence') {
+      return (await askConfidence(traced, asking)) < LEAST_CONFIDENCE ? 'opt' : 'trace';
+    }
+    if (strategy !== 'length-opt' && strategy !== 'length-error') return strategy;
+    if (rowCount(subject.real) < routeBelow) return 'trace';
+    return strategy === 'length-opt' ? 'opt' : 'error';
+  }
+
+  const route = await choose();
+  let [report, isTruncated]: [Report, boolean] = [traced, excerpt.isTruncated];
+  if (route === 'error') [report, isTruncated] = [plain, false];
+  else if (route === 'opt') {
+    report = {
+      ...plain,
+      evidence: `What matters in its trace:\n${await askToCondense(traced, asking)}`,
+    };
+  } else if (route === 'collated') {
+    // The call is the test's, and no part of the program.
+    const lines = collated(excerpt).split('\n').slice(0, failure.code.split('\n').length);
+    const evidence = 'The comments say what each line did in that run.';
+    report = { ...plain, program: lines.join('\n'), evidence };
+  } else if (route === 'self-debug') {
+    const own = await ownTrace(subject, asking);
+    [report, isTruncated] = [
+      { ...plain, evidence: `Your trace of that run:\n${own.text}` },
+      own.isCut,
+    ];
+  }
+  const proposal = await askForFix(report, report.program.length, asking);
+  return { proposal: withSetup(proposal, spec.setup), route, isTruncated };
+}
+
+async function ownTrace(subject: Subject, { engine, temperature, seed, signal }: Asking) {
+  const maxTokens = Math.min(roomFor(subject), MOST_OWN_TRACE_TOKENS);
+  const options = { temperature, seed, signal, maxTokens, stdin: subject.item.stdin };
+  const { transcript, ending } = await predict(engine, subject.real, { ...options, mode: 'trace' });
+  return { text: defuse(transcript.messages.at(-1)?.content ?? ''), isCut: ending === 'cut-off' };
+}
+
+function withSetup(proposal: Proposal, setup: string | undefined): Proposal {
+  const lacksIt = setup && 'code' in proposal && !proposal.code.startsWith(setup);
+  return lacksIt ? { code: `${setup}\n${proposal.code}` } : proposal;
+}
