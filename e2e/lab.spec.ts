@@ -1,19 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { finish, piece, sendEvents, sendJson } from '../src/model/testing/server.ts';
 import { audit } from './audit.ts';
-import { test } from './model/fixtures.ts';
+import { modelOn, test } from './model/fixtures.ts';
 
 const CSV = `Code;Input\n${[1, 2, 3, 4, 5, 6].map((n) => `"def f(x):\n    return x * ${n}";10`).join('\n')}\n;oops\n`;
 const file = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
-
-/** A server whose model is played by `reply`. With no reply, it keeps the request waiting. */
-const modelOn = (serve, reply) =>
-  serve(({ path, body }, response) => {
-    if (path === '/v1/models') return sendJson(response, { data: [{ id: 'scripted' }] });
-    const text = reply(body.messages.at(-1).content);
-    if (text) sendEvents(response, piece(text), finish('stop')).end();
-  });
 
 async function saved(page, ...buttons) {
   const saving = page.waitForEvent('download');
@@ -128,7 +119,7 @@ test('a quiz in the playground points out a contradiction', async ({
     return Object.entries(replies).find(([start]) => question.includes(start))[1];
   });
   await page.goto('./#/play?example=swap');
-  await playground.button('Quiz the model').click();
+  await playground.tool('Quiz the model');
   await expect(menu.dialog).toBeVisible();
   await menu.connect(url);
   const quiz = page.getByRole('dialog', { name: 'Quiz the model' });

@@ -19,6 +19,11 @@ export class Playground {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  async tool(name) {
+    await this.button('Tools').click();
+    await this.page.getByRole('button', { name }).click();
+  }
+
   /** Opens a program by its link. */
   async open(source) {
     await this.page.goto(`./#/play?code=${encodeURIComponent(source)}`);

@@ -1,9 +1,25 @@
 import { test as base } from '@playwright/test';
-import { type Handler, startServer, type TestServer } from '../../src/model/testing/server.ts';
+import {
+  finish,
+  type Handler,
+  piece,
+  sendEvents,
+  sendJson,
+  startServer,
+  type TestServer,
+} from '../../src/model/testing/server.ts';
 import { Playground } from '../playground.ts';
 import { ModelMenu } from './model-menu.ts';
 
 export const PROGRAM = 'total = 2\nprint(total)\n';
+
+/** A server whose model is played by `reply`. With no reply, it keeps the request waiting. */
+export const modelOn = (serve, reply) =>
+  serve(({ path, body }, response) => {
+    if (path === '/v1/models') return sendJson(response, { data: [{ id: 'scripted' }] });
+    const text = reply(body.messages.at(-1).content);
+    if (text) sendEvents(response, piece(text), finish('stop')).end();
+  });
 
 interface Fixtures {
   menu: ModelMenu;

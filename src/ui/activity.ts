@@ -4,7 +4,7 @@ import { count } from '../trace/compare/summary.ts';
 
 export type Activity =
   | RunProgress
-  | { phase: 'awaiting-model' | 'reading' | 'writing' }
+  | { phase: 'awaiting-model' | 'reading' | 'writing' | 'fixing' }
   | { phase: 'preparing'; done: number; total: number };
 
 export function describeActivity(activity: Activity): string {
@@ -21,6 +21,8 @@ export function describeActivity(activity: Activity): string {
       return 'Waiting for a model…';
     case 'reading':
       return 'The model is reading the program…';
+    case 'fixing':
+      return 'The model is working on a fix…';
     case 'writing':
       return 'The model is writing its prediction…';
   }

@@ -1,10 +1,12 @@
+import type { Parser } from 'web-tree-sitter';
+import { outline } from '../syntax/outline.ts';
 import type { Outline } from '../trace/outline.ts';
 
 /** Loads the parser when it is first needed. */
-export async function outlineOf(source: string): Promise<Outline> {
+export async function parserInPage(): Promise<Parser> {
   try {
-    const { outlineInBrowser } = await import('../syntax/browser.ts');
-    return await outlineInBrowser(source);
+    const { browserParser } = await import('../syntax/browser.ts');
+    return await browserParser();
   } catch (cause) {
     throw new Error(
       'Part of Lockstep could not be loaded. Check your connection and reload the page.',
@@ -12,3 +14,6 @@ export async function outlineOf(source: string): Promise<Outline> {
     );
   }
 }
+
+export const outlineOf = async (source: string): Promise<Outline> =>
+  outline(await parserInPage(), source);

@@ -4,11 +4,13 @@
   import { BLANK } from '../../programs/program.ts';
   import { packSnapshot } from '../../share/snapshot.ts';
   import { modeOf } from '../../trace/prediction.ts';
+  import Diff from '../editor/Diff.svelte';
   import Listing from '../editor/Listing.svelte';
+  import Exchange from '../model/Exchange.svelte';
 
   let { answer, label }: { answer: Answer; label?: string } = $props();
 
-  const { item, status, asked, expected, said, view, prompt, reply } = $derived(answer);
+  const { item, status, asked, expected, said, view } = $derived(answer);
   let showsRaw = $state(false);
 
   function linkTo({ view: { source, stdin, step, prediction }, model, quantization }: Answer) {
@@ -23,7 +25,12 @@
 </script>
 
 <article aria-label={item}>
-  <div class="card program"><Listing source={view.source} stdin={view.stdin} /></div>
+  <div class="card program">
+    {#if view.before && view.before !== view.source}<Diff
+        before={view.before}
+        after={view.source}
+      />{:else}<Listing source={view.source} stdin={view.stdin} />{/if}
+  </div>
   <div class="facts">
     <h3>
       {[item, label].filter(Boolean).join(' · ')}
@@ -52,21 +59,7 @@
       </button>
     </footer>
   </div>
-  {#if showsRaw}
-    <dl class="raw">
-      {#each prompt as { role, content }, index (index)}
-        <dt>{role}</dt>
-        <dd>{content}</dd>
-      {/each}
-      <dt data-party="model">reply</dt>
-      <dd>{reply}</dd>
-      <dt>made by</dt>
-      <dd>
-        {answer.model}
-        {answer.quantization} on {answer.engine}, seed {answer.seed}, in {answer.seconds} s
-      </dd>
-    </dl>
-  {/if}
+  {#if showsRaw}<Exchange {...answer} />{/if}
 </article>
 
 <style>
@@ -139,14 +132,6 @@
     font-variant-ligatures: none;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
-  }
-
-  .raw {
-    grid-column: 1 / -1;
-    gap: 8px;
-    padding: 10px 12px;
-    border-radius: 8px;
-    background: var(--sunken);
   }
 
   footer {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CONSTRUCTS } from '../../datasets/blocks.ts';
-  import { DATA_LIMITS, type DataSet } from '../../datasets/data-set.ts';
+  import { BUNDLED, DATA_LIMITS, type DataSet } from '../../datasets/data-set.ts';
   import { dialsSchema, STEP_RANGE } from '../../datasets/generate.ts';
   import { messageOf } from '../../model/model-error.ts';
   import { count } from '../../trace/compare/summary.ts';
@@ -20,7 +20,7 @@
   const own = $derived(library.kept.filter(({ name }) => name !== 'cruxeval'));
   const kept = $derived(library.kept.find(({ name }) => name === source));
   const names = $derived({
-    lessons: 'The lessons’ programs',
+    ...Object.fromEntries(Object.entries(BUNDLED).map(([name, { title }]) => [name, title])),
     [GENERATED]: 'Fresh programs, generated from the seed',
     cruxeval: `CRUXEval${own.length < library.kept.length ? '' : ' (a small download, from GitHub)'}`,
   });
@@ -112,7 +112,7 @@
     <p class="muted" role="status">Loading…</p>
   {/if}
   <small class="muted">
-    Import .py files, a zip, JSON Lines, JSON, CSV or REval’s two files: up to
+    Import .py files, a zip, JSON Lines, JSON, CSV, REval’s two files or Refactory’s zip: up to
     {DATA_LIMITS.megabytes} MB and {count(DATA_LIMITS.programs, 'program')}.
   </small>
 </div>

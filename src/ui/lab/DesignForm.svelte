@@ -71,7 +71,20 @@
           {#each Object.entries(study.conditions) as [value, label] (value)}
             <label><input type="checkbox" {value} bind:group={design.conditions} /> {label}</label>
           {/each}
-          <span class="muted">Tick both for a paired difference.</span>
+          <span class="muted">Tick more than one for paired differences.</span>
+        </div>
+      {/if}
+      {#if study.settings}
+        <div class="row">
+          {#each Object.entries(study.settings) as [name, { label, least, most, usual }] (name)}
+            <NumberField
+              {label}
+              min={least}
+              max={most}
+              placeholder={usual ?? 'all'}
+              bind:value={design.settings[name]}
+            />
+          {/each}
         </div>
       {/if}
     </div>

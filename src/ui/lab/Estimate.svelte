@@ -29,7 +29,12 @@
   const seconds = $derived.by(() => {
     if (!data || typeof speed !== 'object') return undefined;
     const { conditions, sampling, sampleSize, study, models } = design;
-    const size = { conditions, repeats: sampling.repeats, sampleSize: sampleSize ?? undefined };
+    const size = {
+      conditions,
+      repeats: sampling.repeats,
+      sampleSize: sampleSize ?? undefined,
+      settings: design.chosenSettings,
+    };
     return estimateSeconds(size, study, data.items, speed) * Math.max(models.length, 1);
   });
 </script>

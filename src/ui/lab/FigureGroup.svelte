@@ -10,7 +10,7 @@
 
   const { series } = $derived(notebook.report);
   const title = $derived(figures[0]?.measure.group ?? 'Figures');
-  const shares = $derived(figures.filter(({ measure }) => !measure.isMean));
+  const shares = $derived(figures.filter(({ measure }) => !measure.isMean && !measure.between));
   let width = $state(0);
 
   function open(at: number, { measure }: Figure, from = -1) {
@@ -31,7 +31,7 @@
     <h2>{title}</h2>
     {#if shares.length > 0}<button class="quiet" onclick={save}>Save the chart as SVG</button>{/if}
   </header>
-  <div class="chart" bind:clientWidth={width} {@attach draw}></div>
+  <div class="chart" hidden={shares.length === 0} bind:clientWidth={width} {@attach draw}></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroller" tabindex="0">
     <table>
@@ -107,6 +107,10 @@
   .chart :global(.targets rect:hover) {
     fill: var(--text);
     fill-opacity: 0.08;
+  }
+
+  [hidden] + .scroller {
+    grid-column: 1 / -1;
   }
 
   .scroller {

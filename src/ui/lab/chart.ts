@@ -1,9 +1,18 @@
-import { barX, gridX, plot, ruleX, ruleY, text, tickX } from '@observablehq/plot';
+import { barX, gridX, plot, ruleY, text, tickX } from '@observablehq/plot';
 import type { Cell, Figure, Series } from '../../experiment/report.ts';
 import { countOf, intervalOf, valueOf } from '../../experiment/wording.ts';
 
 /** They tell apart in both themes. Each bar is labelled too. */
-const COLOURS = ['#e0902f', '#4f8fd6', '#3fa58a', '#b47bd6', '#d6697b', '#8c9a3c'];
+const COLOURS = [
+  '#e0902f',
+  '#4f8fd6',
+  '#3fa58a',
+  '#b47bd6',
+  '#d6697b',
+  '#8c9a3c',
+  '#8a93a3',
+  '#b9805a',
+];
 export const colourOf = (series: number): string => COLOURS[series % COLOURS.length] ?? '';
 
 export interface Bar {
@@ -59,7 +68,6 @@ export function drawChart(
         y: rowOf,
         fill: ({ cell }: Bar) => colourOf(cell.series),
       }),
-      ruleX(bars, { x: 0, y1: rowOf, y2: rowOf, strokeOpacity: 0.4 }),
       ruleY(bars, {
         y: rowOf,
         x1: ({ cell }: Bar) => percent(cell.interval?.[0]),

@@ -1,4 +1,5 @@
 import { CONSTRUCTS } from '../../datasets/blocks.ts';
+import { isBundled } from '../../datasets/data-set.ts';
 import type { Dials } from '../../datasets/generate.ts';
 import {
   readExperiment,
@@ -11,7 +12,7 @@ import { nameOf } from './library.svelte.ts';
 
 export const GENERATED = 'generated';
 
-type Preset = Pick<Experiment, 'data' | 'study' | 'conditions' | 'sampleSize'> & {
+type Preset = Pick<Experiment, 'data' | 'study' | 'conditions' | 'settings' | 'sampleSize'> & {
   name: string;
   about: string;
 };
@@ -41,6 +42,23 @@ export const PRESETS: readonly Preset[] = [
     conditions: ['direct'],
   },
   {
+    name: 'Can it be fooled?',
+    about: '4 fresh programs, in many variants',
+    data: { generate: { count: 4, steps: 4, constructs: ['branch', 'list'] } },
+    study: 'robustness',
+    conditions: ['plain'],
+    settings: { inputs: 2 },
+  },
+  {
+    name: 'Do traces help it to fix bugs?',
+    about: '6 beginners’ bugs, with and without',
+    data: 'bugs',
+    study: 'repair',
+    conditions: ['error', 'trace'],
+    settings: { failingTests: 1 },
+    sampleSize: 6,
+  },
+  {
     name: 'A taste of CRUXEval',
     about: '20 of its 800 functions',
     data: 'cruxeval',
@@ -53,10 +71,12 @@ export const PRESETS: readonly Preset[] = [
 /** The experiment in the form. A number that is being typed may be null. */
 class Design {
   name = $state('');
-  /** `lessons`, `cruxeval`, `generated`, or the name of a data set that was imported. */
+  /** `cruxeval`, `generated`, or the name of a data set that is bundled or was imported. */
   source = $state('lessons');
   dials = $state<Dials>({ count: 100, steps: 10, constructs: [...CONSTRUCTS] });
   conditions = $state(['direct']);
+  /** The study's own. */
+  settings = $state<Record<string, number | null | undefined>>({});
   models = $state<ModelSpec[]>([]);
   sampleSize = $state<number | null | undefined>(20);
   sampling = $state({ seed: 0, repeats: 1, temperature: 0, topP: 0.95 });
@@ -73,6 +93,17 @@ class Design {
   choose(study: string): void {
     this.#study = study;
     this.conditions = Object.keys(this.study.conditions).slice(0, 1);
+    this.settings = {};
+    if (isBundled(this.source) || this.source === GENERATED)
+      this.source = this.study.data ?? this.source;
+  }
+
+  /** Those that have been filled in. */
+  get chosenSettings(): Record<string, number> {
+    const entries = Object.entries(this.settings);
+    return Object.fromEntries(
+      entries.flatMap(([name, it]) => (typeof it === 'number' ? [[name, it]] : [])),
+    );
   }
 
   /** Throws an `ExperimentError` that says what is wrong. */
@@ -83,6 +114,7 @@ class Design {
       data,
       study: this.#study,
       conditions,
+      settings: this.chosenSettings,
       models,
       ...sampling,
     };
@@ -103,6 +135,7 @@ class Design {
       [...conditions],
       sampleSize,
     ];
+    this.settings = { ...experiment.settings };
     if (!('models' in experiment)) return;
     const { models, seed, repeats, temperature, topP } = experiment;
     [this.models, this.sampling] = [structuredClone(models), { seed, repeats, temperature, topP }];

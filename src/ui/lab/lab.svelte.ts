@@ -18,7 +18,7 @@ import { browserBatchRunner } from '../../python/browser.ts';
 import { STUDIES } from '../../studies/studies.ts';
 import { Jobs, type Job } from '../jobs.svelte.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
-import { outlineOf } from '../outline.ts';
+import { parserInPage } from '../outline.ts';
 import { engineFor } from './entrants.ts';
 import { Library } from './library.svelte.ts';
 import { Notebook } from './notebook.svelte.ts';
@@ -105,7 +105,7 @@ class Lab {
     return this.jobs.start(async (job) => {
       const python = browserBatchRunner();
       try {
-        await task({ python, outline: outlineOf }, job);
+        await task({ python, parser: await parserInPage() }, job);
       } catch (error) {
         if (!job.signal.aborted) throw error;
       } finally {

@@ -1,6 +1,6 @@
-import { lessonPrograms, readFiles } from '../../datasets/browser.ts';
+import { bundled, readFiles } from '../../datasets/browser.ts';
 import { downloadCruxeval, readCruxeval } from '../../datasets/cruxeval.ts';
-import { DataError, ownName, type DataSet } from '../../datasets/data-set.ts';
+import { DataError, isBundled, ownName, type DataSet } from '../../datasets/data-set.ts';
 import { generate } from '../../datasets/generate.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import type { Header } from '../../experiment/results.ts';
@@ -23,7 +23,7 @@ export class Library {
   /** The page can't follow a path, so it looks for a data set that was imported under that name. */
   async find({ data, seed }: Named): Promise<DataSet> {
     await this.#loading;
-    if (data === 'lessons') return lessonPrograms();
+    if (isBundled(data)) return bundled(data);
     if (typeof data === 'object' && 'generate' in data) return generate(data.generate, seed);
     const name = nameOf(data);
     const known = this.kept.find((each) => each.name === name);
@@ -61,7 +61,7 @@ export class Library {
 }
 
 export function nameOf(data: string | readonly string[]): string {
-  if (data === 'lessons' || data === 'cruxeval') return data;
+  if (isBundled(data) || data === 'cruxeval') return data;
   const names = [data].flat().map((path) => path.split(/[/\\]/).findLast(Boolean));
   return ownName(names.join(', '));
 }

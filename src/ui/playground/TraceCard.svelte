@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { reasoningIn } from '../../predict/output-only.ts';
   import { splitLines } from '../../trace/outline.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import OutputComparison from '../trace/OutputComparison.svelte';
   import TraceTable from '../trace/TraceTable.svelte';
   import BeliefMenu from './BeliefMenu.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import type { Projected } from './result.ts';
+  import ToolMenu from './ToolMenu.svelte';
   import WayPicker from './WayPicker.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 
@@ -23,7 +22,6 @@
   const source = $derived(result?.program.source ?? '');
   const lines = $derived(splitLines(source));
   const onlyOutput = $derived(answer?.prediction.mode === 'output');
-  let quizzed = $state.raw<Projected>();
 </script>
 
 <section class="card" aria-label="Comparison">
@@ -34,27 +32,12 @@
         <span class="shape"></span> Predict it yourself
       </button>
       <BeliefMenu source={desk.program.source} onpick={(id) => bench.watch(desk.program, id)} />
-      <button
-        class="quiet"
-        aria-haspopup="dialog"
-        onclick={() => bench.examine(desk.program, (run) => (quizzed = run))}
-      >
-        Quiz the model
-      </button>
+      <ToolMenu {desk} {bench} {session} />
     </div>
   </div>
   <div class={['evidence', { stale }]}>
     {#if trace && answer && onlyOutput}
-      {const { prediction, comparison } = $derived(answer)}
-      <OutputComparison
-        {trace}
-        {prediction}
-        diverges={comparison.verdict === 'diverges'}
-        isShared={answer.origin === 'shared'}
-        reasoning={prediction.reasoning
-          ? reasoningIn(prediction.transcript?.messages.at(-1)?.content ?? '')
-          : ''}
-      />
+      <OutputComparison {trace} opinion={answer} />
     {/if}
     {#if trace && trace.length > 0}
       <TraceTable {trace} {lines} {cursor} {opinions} />
@@ -67,12 +50,6 @@
     {/if}
   </div>
 </section>
-
-{#if quizzed}
-  {#await import('./QuizDialog.svelte') then { default: QuizDialog }}
-    <QuizDialog run={quizzed} {session} onclose={() => (quizzed = undefined)} />
-  {:catch}<p class="failure" role="alert">The quiz could not be loaded. Reload the page.</p>{/await}
-{/if}
 
 <style>
   section,

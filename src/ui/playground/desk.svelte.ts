@@ -75,8 +75,13 @@ export class Desk {
   }
 
   openBlank(): void {
-    void this.#open(BLANK);
+    this.#openAsDraft(BLANK);
+  }
+
+  /** Replaces the whole text. What was there is kept as a draft of its own. */
+  revise(source: string): void {
     this.edit({});
+    this.#openAsDraft({ ...this.program, source: cleanText(source) });
   }
 
   async openFile(file: File): Promise<void> {
@@ -87,8 +92,7 @@ export class Desk {
         );
       }
       const source = decodeProgram(new Uint8Array(await file.arrayBuffer()));
-      void this.#open({ ...BLANK, source });
-      this.edit({});
+      this.#openAsDraft({ ...BLANK, source });
     } catch (error) {
       const reason =
         error instanceof UnreadableProgram ? error.message : 'It is not a file that can be read.';
@@ -126,6 +130,11 @@ export class Desk {
     if (opening !== this.#openings) return;
     if (recording) return this.#open({ ...BLANK, source: recording.source }, { recording });
     this.notice = 'The example could not be loaded. Check your connection and reload the page.';
+  }
+
+  #openAsDraft(program: Program): void {
+    void this.#open(program);
+    this.edit({});
   }
 
   #open({ source, stdin, seed, maxSteps }: Program, opening: Opening = {}): Promise<void> {

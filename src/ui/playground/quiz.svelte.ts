@@ -1,11 +1,10 @@
 import type { Finding } from '../../experiment/answer.ts';
 import type { Subject } from '../../experiment/subject.ts';
-import { untilAborted } from '../../model/abort.ts';
-import { browserBatchRunner } from '../../python/browser.ts';
 import { contradictionsIn } from '../../studies/runtime/contradictions.ts';
 import { everyProbe } from '../../studies/runtime/probes.ts';
 import { parseQuestion, runtimeStudy } from '../../studies/runtime/study.ts';
 import { Jobs } from '../jobs.svelte.ts';
+import { withEngine } from '../model/ask.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 import type { Projected } from './result.ts';
 
@@ -34,33 +33,20 @@ export class Quiz {
   }
 
   ask(session: ModelSession): Promise<void> {
-    return this.jobs.start(async ({ signal, report }) => {
-      this.questions = runtimeStudy.questions(this.#subject, () => {});
+    return this.jobs.start(async (job) => {
+      const { signal, report } = job;
+      this.questions = runtimeStudy.questions(this.#subject, { omit() {} });
       this.#answers = [];
-      report({ phase: 'awaiting-model' });
-      const engine = await untilAborted(session.request(), signal);
-      if (!engine) return;
-      this.model = engine.info.model;
-      report({ phase: 'writing' });
-      // These questions execute nothing, so this Python is never started.
-      const asking = {
-        engine,
-        python: browserBatchRunner(),
-        condition: 'direct',
-        temperature: 0,
-        seed: 0,
-        signal,
-      };
-      for (const question of this.questions) {
-        const finding = await runtimeStudy
-          .ask(this.#subject, question, asking)
-          .catch((error: unknown) => {
-            session.report(error);
-            throw error;
-          });
-        if (signal.aborted) return;
-        this.#answers = [...this.#answers, [question, finding]];
-      }
+      await withEngine(session, job, async (engine) => {
+        this.model = engine.info.model;
+        report({ phase: 'writing' });
+        const asking = { engine, condition: 'direct', temperature: 0, seed: 0, signal };
+        for (const question of this.questions) {
+          const finding = await runtimeStudy.ask(this.#subject, question, asking);
+          if (signal.aborted) return;
+          this.#answers = [...this.#answers, [question, finding]];
+        }
+      });
     });
   }
 }

@@ -1,20 +1,17 @@
 <script lang="ts">
+  import type { Opinion } from '../../diagnose/opinion.ts';
+  import { reasoningIn } from '../../predict/output-only.ts';
+  import type { Attributed } from '../../predict/predict.ts';
   import { tidy } from '../../trace/compare/output.ts';
-  import type { Prediction } from '../../trace/prediction.ts';
   import type { Trace } from '../../trace/trace.ts';
   import Contrast from './Contrast.svelte';
 
-  interface Props {
-    trace: Trace;
-    prediction: Prediction;
-    diverges: boolean;
-    isShared: boolean;
-    /** What the model wrote before its answer. */
-    reasoning: string;
-  }
+  let { trace, opinion }: { trace: Trace; opinion: Opinion<Attributed> } = $props();
 
-  let { trace, prediction, diverges, isShared, reasoning }: Props = $props();
-
+  const { prediction, comparison, origin } = $derived(opinion);
+  const diverges = $derived(comparison.verdict === 'diverges');
+  const reply = $derived(prediction.transcript?.messages.at(-1)?.content ?? '');
+  const reasoning = $derived(prediction.reasoning ? reasoningIn(reply) : '');
   const MOST_CHARACTERS = 5000;
   const shorten = (text: string) =>
     text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
@@ -47,7 +44,12 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section aria-label="The two outputs" tabindex="0">
   {@render pane('python', '● Python prints', real, predicted)}
-  {@render pane('model', `◆ The model predicts${isShared ? ' (shared)' : ''}`, predicted, real)}
+  {@render pane(
+    'model',
+    `◆ The model predicts${origin === 'shared' ? ' (shared)' : ''}`,
+    predicted,
+    real,
+  )}
   {#if reasoning}
     <div class="reasoning" data-party="model">
       <h3 class="caption">◆ Its reasoning</h3>

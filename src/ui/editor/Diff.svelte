@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Contrast from '../trace/Contrast.svelte';
+  import { changedLines } from './changes.ts';
+
+  let { before, after }: { before: string; after: string } = $props();
+
+  const SIGNS = { kept: '', removed: '−', added: '+' };
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="diff" role="group" aria-label="The change" tabindex="0">
+  {#each changedLines(before, after) as { kind, number, text, twin }, index (index)}
+    <div class={kind}>
+      <span class="number">{number}</span>
+      <span class="sign">{SIGNS[kind]}</span>
+      <pre><Contrast {text} other={twin} /></pre>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .diff {
+    display: grid;
+    align-content: start;
+    padding-block: 8px;
+    overflow: auto;
+    border-radius: inherit;
+  }
+
+  .diff > div {
+    display: flex;
+    padding-right: 14px;
+  }
+
+  span,
+  pre {
+    font: var(--code-size, 13px) / var(--code-leading, 1.6) var(--mono);
+    font-variant-ligatures: none;
+  }
+
+  span {
+    flex: none;
+    text-align: right;
+    user-select: none;
+  }
+
+  .number {
+    width: 2.6em;
+    color: var(--muted);
+  }
+
+  .sign {
+    width: 2em;
+    padding-right: 0.7em;
+    font-weight: 700;
+  }
+
+  .removed {
+    --party-mark: color-mix(in srgb, var(--bad) 24%, var(--card));
+    background: var(--bad-wash);
+  }
+
+  .added {
+    --party-mark: color-mix(in srgb, var(--good) 24%, var(--card));
+    background: var(--good-wash);
+  }
+
+  .diff :global(.gap) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { sameProgram } from '../../programs/program.ts';
+  import type { ModelSession } from '../model/model-session.svelte.ts';
+  import Popover from '../Popover.svelte';
+  import type { Desk } from './desk.svelte.ts';
+  import type { Projected } from './result.ts';
+  import type { Workbench } from './workbench.svelte.ts';
+
+  let { desk, bench, session }: { desk: Desk; bench: Workbench; session: ModelSession } = $props();
+
+  let open = $state.raw<{ tool: 'quiz' | 'fool'; run: Projected } | { tool: 'fix' }>();
+  const onclose = () => (open = undefined);
+  const afterRunning = (tool: 'quiz' | 'fool') => () =>
+    bench.examine(desk.program, (run) => (open = { tool, run }));
+
+  const TOOLS = [
+    {
+      name: 'Quiz the model',
+      hint: 'Ask about each line, and see if it contradicts itself.',
+      start: afterRunning('quiz'),
+    },
+    {
+      name: 'Try to fool it',
+      hint: 'Change the program a little, and see if it is still right.',
+      start: afterRunning('fool'),
+    },
+    {
+      name: 'Fix it',
+      hint: 'Give a failing test, and have it propose a change.',
+      start: () => (open = { tool: 'fix' }),
+    },
+  ];
+
+  /** With whatever was typed when it asked for input. */
+  function programAsRun() {
+    const [{ program }, { result }] = [desk, bench];
+    return result && sameProgram(result.program, program)
+      ? { ...program, stdin: result.stdin }
+      : program;
+  }
+</script>
+
+<Popover label="Tools">
+  {#snippet children(close)}
+    {#each TOOLS as { name, hint, start } (name)}
+      <button class="menu-item" aria-haspopup="dialog" onclick={() => (close(), start())}>
+        <b>{name}</b> <small class="muted">{hint}</small>
+      </button>
+    {/each}
+  {/snippet}
+</Popover>
+
+{#snippet missing()}
+  <p class="failure" role="alert">The tool could not be loaded. Reload the page.</p>
+{/snippet}
+
+{#if open?.tool === 'quiz'}
+  {#await import('./QuizDialog.svelte') then { default: QuizDialog }}
+    <QuizDialog run={open.run} {session} {onclose} />
+  {:catch}{@render missing()}{/await}
+{:else if open?.tool === 'fool'}
+  {#await import('../fool/FoolDialog.svelte') then { default: FoolDialog }}
+    <FoolDialog run={open.run} way={bench.way} {session} {onclose} />
+  {:catch}{@render missing()}{/await}
+{:else if open?.tool === 'fix'}
+  {#await import('../repair/FixDialog.svelte') then { default: FixDialog }}
+    <FixDialog
+      program={programAsRun()}
+      {session}
+      onaccept={(source) => (desk.revise(source), onclose(), bench.run(desk.program))}
+      {onclose}
+    />
+  {:catch}{@render missing()}{/await}
+{/if}
+
+<style>
+  button {
+    line-height: 1.35;
+    white-space: normal;
+  }
+
+  b {
+    display: block;
+    font-weight: 500;
+  }
+</style>

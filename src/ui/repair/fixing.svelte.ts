@@ -1,0 +1,95 @@
+import type { Test } from '../../datasets/data-set.ts';
+import { faultIn } from '../../datasets/record.ts';
+import { Witness } from '../../experiment/witness.ts';
+import type { Program } from '../../programs/program.ts';
+import { browserBatchRunner } from '../../python/browser.ts';
+import { departureOf, type Departure } from '../../studies/repair/departure.ts';
+import { proposeFix, type Attempt, type Strategy } from '../../studies/repair/strategies.ts';
+import { asSubject, runTest, type TestRun } from '../../studies/repair/tests.ts';
+import { Jobs, type Job } from '../jobs.svelte.ts';
+import { withEngine } from '../model/ask.ts';
+import type { ModelSession } from '../model/model-session.svelte.ts';
+import { parserInPage } from '../outline.ts';
+
+/** What the model came back with. */
+export interface Offer extends Attempt {
+  readonly testimony: Witness['testimony'];
+  /** Empty if it gave no program. */
+  readonly after: readonly TestRun[];
+  readonly departure?: Departure;
+}
+
+/** Has a model propose a fix, and tries that in a sandbox of its own. It changes no program. */
+export class Fixing {
+  readonly jobs = new Jobs();
+  before = $state.raw<readonly TestRun[]>([]);
+  offer = $state.raw<Offer>();
+  readonly #python = browserBatchRunner();
+
+  constructor(
+    private readonly program: Program,
+    private readonly session: ModelSession,
+  ) {}
+
+  /** Each `retry` after the first, 0, gets a reply that may differ from the last. */
+  start(tests: readonly Test[], strategy: Strategy, retry: number): Promise<void> {
+    this.forget();
+    return this.jobs.start(async (job) => {
+      try {
+        await this.#fix(tests, strategy, retry, job);
+      } catch (error) {
+        if (!job.signal.aborted) throw error;
+      }
+    });
+  }
+
+  forget(): void {
+    this.jobs.clear();
+    [this.before, this.offer] = [[], undefined];
+  }
+
+  close(): void {
+    this.jobs.clear();
+    this.#python.close();
+  }
+
+  async #fix(tests: readonly Test[], strategy: Strategy, retry: number, job: Job): Promise<void> {
+    for (const [at, test] of tests.entries()) {
+      const fault = faultIn(test);
+      if (fault) throw new Error(`Test ${at + 1} can’t be used. ${fault}`);
+    }
+    const parser = await parserInPage();
+    const before = (this.before = await this.#test(this.program.source.trimEnd(), tests, job));
+    const place = before.findIndex(({ passes }) => !passes);
+    const failure = before[place];
+    if (!failure) return;
+    const subject = asSubject(failure, { parser });
+
+    await withEngine(this.session, job, async (model) => {
+      const { signal, report } = job;
+      report({ phase: 'fixing' });
+      const engine = new Witness(model, 0.95);
+      const asking = {
+        engine,
+        condition: strategy,
+        temperature: retry && 0.8,
+        seed: retry,
+        signal,
+      };
+      const attempt = await proposeFix({ failure, subject, spec: {} }, strategy, asking);
+      signal.throwIfAborted();
+      const { proposal } = attempt;
+      const after = 'code' in proposal ? await this.#test(proposal.code, tests, job) : [];
+      const fixed = after[place] && asSubject(after[place], { parser }).real;
+      const departure = fixed?.trace.length ? departureOf(subject.real, fixed) : undefined;
+      this.offer = { ...attempt, testimony: engine.testimony, after, departure };
+    });
+  }
+
+  async #test(code: string, tests: readonly Test[], { signal, report }: Job): Promise<TestRun[]> {
+    const options = { python: this.#python, seed: this.program.seed, signal, onProgress: report };
+    const runs: TestRun[] = [];
+    for (const test of tests) runs.push(await runTest(code, test, options));
+    return runs;
+  }
+}
