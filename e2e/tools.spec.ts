@@ -70,6 +70,7 @@ test('a fix changes the program only when it is accepted', async ({
   await playground.button('Add a test').click();
   await fill(2, 'total(2)', '3');
   await playground.button('Propose a fix').click();
+  await expect(menu.dialog).toBeVisible();
   await menu.connect(url);
   await expect(dialog).toContainText('passes 1 of 2 tests, and breaks 1 that passed.');
   await playground.button('Keep mine').click();
@@ -92,7 +93,7 @@ test('the lab runs both studies from their presets', async ({ page, menu, serve,
   const { url } = await modelOn(serve, (question) =>
     question.includes('Fix the bug') ? '```python\npass\n```' : '0',
   );
-  const replies = page.getByRole('region', { name: 'Replies' });
+  const replies = page.getByRole('region', { name: 'Replies', exact: true });
   await page.goto('./#/lab');
   await page.getByRole('button', { name: 'Do traces help' }).click();
   await page.getByRole('button', { name: 'Choose a model…' }).click();
