@@ -13,6 +13,7 @@ const LAYERS = [
   'model',
   'predict',
   'diagnose',
+  'symbolic',
   'programs',
   'course',
   'share',

@@ -2,12 +2,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { courseModules } from './tools/course-modules.ts';
 import { offlineFiles } from './tools/offline-files.ts';
-import { sandboxFiles } from './tools/sandbox-files.ts';
+import { sandboxFiles, solverFiles } from './tools/sandbox-files.ts';
 
 export default defineConfig({
   // Relative addresses let any host serve the build from any path.
   base: './',
-  plugins: [svelte(), sandboxFiles(), courseModules(), offlineFiles()],
+  plugins: [svelte(), sandboxFiles(), solverFiles(), courseModules(), offlineFiles()],
   worker: { format: 'es' },
   build: {
     outDir: process.env.LOCKSTEP_BUILD ?? 'dist',

@@ -13,6 +13,7 @@ const LARGE: readonly (readonly [RegExp, Part])[] = [
     /^assets\/(pyodide\.asm|python_stdlib|(web-)?tree-sitter[\w-]*)-[\w-]{8}\.(wasm|zip)$/,
     'python',
   ],
+  [/^assets\/z3-built-/, 'solver'],
   [/^assets\/wllama-[\w-]{8}\./, 'cpu'],
   [/^assets\/model-[\w-]{8}\.js$/, 'gpu'],
 ];

@@ -5,9 +5,6 @@ import { build } from 'rolldown';
 import type { Plugin } from 'vite';
 import { readSources } from '../src/python/sources.ts';
 
-const MODULE = 'virtual:sandbox-files';
-const DEV_FOLDER = '/@sandbox/';
-
 interface File {
   readonly type: string;
   readonly content: Uint8Array;
@@ -17,19 +14,35 @@ interface File {
  * Publishes the files that are posted into Python's sandbox, and lists them in a virtual module.
  * Nothing in there can follow an import, so its worker is one bundle even in development.
  */
-export function sandboxFiles(): Plugin {
+export const sandboxFiles = (): Plugin => publish('sandbox', gather);
+
+/** The same for Z3, whose script can't be bundled. */
+export const solverFiles = (): Plugin =>
+  publish('solver', async () => ({
+    'z3-built.js': { type: 'text/javascript', content: packaged('z3-solver/build/z3-built.js') },
+    'z3-built.wasm': {
+      type: 'application/wasm',
+      content: packaged('z3-solver/build/z3-built.wasm'),
+    },
+  }));
+
+const packaged = (path: string) => readFileSync(createRequire(import.meta.url).resolve(path));
+
+function publish(group: string, gather: () => Promise<Record<string, File>>): Plugin {
+  const listing = `virtual:${group}-files`;
+  const devFolder = `/@${group}/`;
   let files: Record<string, File> = {};
   return {
-    name: 'sandbox-files',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    name: `${group}-files`,
+    resolveId: (id) => (id === listing ? `\0${listing}` : undefined),
 
     async load(id) {
-      if (id !== `\0${MODULE}`) return;
+      if (id !== `\0${listing}`) return;
       files = await gather();
       const addressOf = (name: string, source: Uint8Array) =>
         this.environment.mode === 'build'
           ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source })}`
-          : JSON.stringify(DEV_FOLDER + name);
+          : JSON.stringify(devFolder + name);
       const entries = Object.entries(files).map(
         ([name, { type, content }]) =>
           `'${name}': { url: ${addressOf(name, content)}, type: '${type}', bytes: ${content.length} }`,
@@ -38,7 +51,7 @@ export function sandboxFiles(): Plugin {
     },
 
     configureServer(server) {
-      server.middlewares.use(DEV_FOLDER, (request, response, next) => {
+      server.middlewares.use(devFolder, (request, response, next) => {
         const file = files[request.url?.slice(1) ?? ''];
         if (file) response.setHeader('Content-Type', file.type).end(file.content);
         else next();
@@ -46,15 +59,14 @@ export function sandboxFiles(): Plugin {
     },
 
     hotUpdate({ file }) {
-      const listing = this.environment.moduleGraph.getModuleById(`\0${MODULE}`);
-      if (listing && /\/(src|workers)\/python\b/.test(file)) return [listing];
+      const module = this.environment.moduleGraph.getModuleById(`\0${listing}`);
+      if (module && group === 'sandbox' && /\/(src|workers)\/python\b/.test(file)) return [module];
     },
   };
 }
 
 async function gather(): Promise<Record<string, File>> {
-  const pyodide = (name: string) =>
-    readFileSync(createRequire(import.meta.url).resolve(`pyodide/${name}`));
+  const pyodide = (name: string) => packaged(`pyodide/${name}`);
   const { output } = await build({
     input: fileURLToPath(new URL('../workers/python.ts', import.meta.url)),
     external: [/^node:/, 'ws'],

@@ -10,6 +10,7 @@ export const PARTS = {
   core: 'Lessons and pages',
   editor: 'The editor',
   python: 'Python',
+  solver: 'The solver',
   cpu: 'The CPU engine',
   gpu: 'The GPU engine',
 } as const;

@@ -2,6 +2,7 @@ import files from 'virtual:sandbox-files';
 import { download } from './download.ts';
 import type { Runner } from './runner.ts';
 import { spawnSandboxed } from './sandbox.ts';
+import { type Package, Service } from './service.ts';
 import { WorkerRunner } from './worker-runner.ts';
 import type { LoadPlatform, Origin } from './worker-supply.ts';
 
@@ -13,6 +14,11 @@ export function browserRunner(): Runner {
 /** One sandboxed worker for many runs, with its globals and modules restored between them. */
 export function browserBatchRunner(): Runner {
   return new WorkerRunner(origin, 'shared');
+}
+
+/** A sandboxed worker that answers requests with a Python package of the app's own. */
+export function browserService(code: Package): Service {
+  return new Service(origin, code);
 }
 
 const loadPlatform: LoadPlatform = async (report) => {

@@ -8,15 +8,14 @@ from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-PACKAGE = "tracer"
-
 
 class Importer(MetaPathFinder, Loader):
-    def __init__(self, sources: dict[str, str]) -> None:
+    def __init__(self, package: str, sources: dict[str, str]) -> None:
+        self.package = package
         self.sources = sources
 
     def find_spec(self, fullname: str, path: object, target: object = None) -> ModuleSpec | None:
-        if fullname.partition(".")[0] != PACKAGE:
+        if fullname.partition(".")[0] != self.package:
             return None
         return ModuleSpec(fullname, self, is_package=self._file(fullname).endswith("__init__.py"))
 
@@ -24,7 +23,7 @@ class Importer(MetaPathFinder, Loader):
         file = self._file(module.__name__)
         # With builtins of its own, the tracer is deaf to a program that replaces `len`.
         vars(module)["__builtins__"] = dict(vars(builtins))
-        exec(compile(self.sources[file], f"<{PACKAGE}>/{file}", "exec"), vars(module))
+        exec(compile(self.sources[file], f"<{self.package}>/{file}", "exec"), vars(module))
 
     def _file(self, module: str) -> str:
         path = module.split(".")[1:]
@@ -32,12 +31,18 @@ class Importer(MetaPathFinder, Loader):
         return package if package in self.sources else "/".join(path) + ".py"
 
 
-def install(sources: str) -> str:
-    """Sets the global `session` from a JSON map of files to source. Returns Python's version."""
-    importer = Importer(json.loads(sources))
+def load(package: str, sources: str) -> ModuleType:
+    """Returns the module `session` of a package, given a JSON map of its files to their source."""
+    importer = Importer(package, json.loads(sources))
     sys.meta_path.insert(0, importer)
-    globals()["session"] = import_module(f"{PACKAGE}.session")
+    session = import_module(f"{package}.session")
     sys.meta_path.remove(importer)
-    for name in [name for name in sys.modules if name.partition(".")[0] == PACKAGE]:
+    for name in [name for name in sys.modules if name.partition(".")[0] == package]:
         del sys.modules[name]
+    return session
+
+
+def install(sources: str) -> str:
+    """Sets the global `session` to the tracer's. Returns Python's version."""
+    globals()["session"] = load("tracer", sources)
     return sys.version.split()[0]

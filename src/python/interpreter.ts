@@ -28,6 +28,8 @@ export class Interpreter {
   readonly #sources: Sources;
   readonly #machine = new Machine();
   #session: PyProxy | undefined;
+  #globals: PyProxy | undefined;
+  #service: PyProxy | undefined;
 
   constructor(indexURL: string, sources: Sources) {
     this.#sources = sources;
@@ -54,6 +56,17 @@ export class Interpreter {
     const session: PyProxy = pyodide.runPython('session');
     session.prepare();
     this.#session = session;
+    this.#globals = pyodide.globals;
+  }
+
+  /** Imports a package whose `session.answer` takes and returns text. See service.ts. */
+  serve(name: string, files: Readonly<Record<string, string>>): void {
+    this.#service = this.#globals?.get('load')(name, JSON.stringify(files));
+  }
+
+  answer(message: string, memory: number): unknown {
+    this.#machine.reset(0, memory);
+    return this.#service?.answer(message);
   }
 
   /** Posts JSON to `port` as the program runs: lists of log entries, and then an outcome. */

@@ -50,6 +50,15 @@ export class PythonWorker {
     return this.#within(START_SECONDS, this.#interpreter.start(image));
   }
 
+  serve(name: string, files: Readonly<Record<string, string>>): Promise<void> {
+    return this.#within(START_SECONDS, this.#interpreter.serve(name, files));
+  }
+
+  /** If there is no answer in time, it kills the worker and rejects. */
+  answer(message: string, memory: number, seconds: number): Promise<unknown> {
+    return this.#within(seconds, this.#interpreter.answer(message, memory));
+  }
+
   /** Hands each message to `receive`, until that returns an outcome or `cutShort` gives one. */
   async run(
     job: Job,

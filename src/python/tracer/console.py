@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from codecs import utf_8_decode
-from collections.abc import Buffer
+from collections.abc import Buffer, Callable
 from io import BufferedReader, RawIOBase, TextIOWrapper
 
 from .host import Host
@@ -70,7 +70,8 @@ class Input(RawIOBase):
         return size
 
 
-def connect(log: Log, host: Host, *, interactive: bool) -> None:
+def connect(log: Log, host: Host, *, interactive: bool) -> Callable[[str], str]:
+    """Returns a function like `input` that does not print its prompt."""
     stdin = TextIOWrapper(BufferedReader(Input(host)), "utf-8")
     stdout = TextIOWrapper(Output(log, OUTPUT), "utf-8", write_through=True)
     stderr = TextIOWrapper(
@@ -83,6 +84,9 @@ def connect(log: Log, host: Host, *, interactive: bool) -> None:
     def input(prompt: object = "", /) -> str:
         prompt = str(prompt)
         sys.stdout.write(prompt)
+        return read(prompt)
+
+    def read(prompt: str) -> str:
         if line := sys.stdin.readline():
             return line.removesuffix("\n")
         if interactive and sys.stdin is stdin:
@@ -100,3 +104,4 @@ def connect(log: Log, host: Host, *, interactive: bool) -> None:
 
     builtins.input = input
     time.sleep = sleep
+    return read

@@ -20,6 +20,7 @@ from .instrument import instrument
 from .log import Halt, Log, Outcome
 from .mistaken import misread
 from .monitor import Monitor
+from .nondet import offer_inputs
 from .plans import Plan
 from .probes import Probes
 from .recursion import RecursionGuard
@@ -87,7 +88,7 @@ def _trace(job: Job, log: Log, host: Host) -> Outcome:
 
     guard = RecursionGuard(host)
     guard.install()
-    connect(log, host, interactive=job["interactive"])
+    offer_inputs(source, log, connect(log, host, interactive=job["interactive"]))
     random.seed(job["seed"])
     monitor = Monitor(program, stack, guard, host)
     namespace = _main_namespace(source)

@@ -1,0 +1,60 @@
+export interface VerifyOptions {
+  /** Integer inputs lie in it, and an arithmetic result outside it is a violation. */
+  readonly range?: { readonly least: number | bigint; readonly most: number | bigint };
+  /** The most items in a string or a list that is an input. */
+  readonly size?: number;
+  /** The top-level function whose parameters are the inputs, in place of the usual choice. */
+  readonly function?: string;
+  /** The most paths to explore. */
+  readonly paths?: number;
+  /** The most time to spend, once Python and the solver have started. */
+  readonly seconds?: number;
+  /** Goes on after a violation until this many paths are explored, so as to show more of the tree. */
+  readonly atLeast?: number;
+}
+
+export const DEFAULTS = { size: 4, paths: 2000, seconds: 20 } as const;
+export const MAX_SIZE = 32;
+
+/** On one path. */
+const STEPS = 50_000;
+const DECISIONS = 500;
+
+/** What the Python side is told. See `Settings` in verifier/run.py. */
+export interface Settings {
+  readonly size: number;
+  readonly range: readonly [least: string, most: string] | null;
+  readonly function: string | null;
+  readonly steps: number;
+  readonly decisions: number;
+}
+
+/** The options are at fault, or don't fit the program. The message is written for the user. */
+export class UnusableQuestion extends Error {}
+
+export function settingsFor({ size = DEFAULTS.size, range, ...rest }: VerifyOptions): Settings {
+  if (!Number.isInteger(size) || size < 0 || size > MAX_SIZE) {
+    throw new UnusableQuestion(`The most items must be a whole number from 0 to ${MAX_SIZE}.`);
+  }
+  if (range) {
+    const { least, most } = range;
+    if (![least, most].every((end) => typeof end === 'bigint' || Number.isSafeInteger(end))) {
+      throw new UnusableQuestion('The ends of the range must be whole numbers.');
+    }
+    if (least > most) throw new UnusableQuestion(`The range from ${least} to ${most} is empty.`);
+  }
+  return {
+    size,
+    range: range ? [`${range.least}`, `${range.most}`] : null,
+    function: rest.function ?? null,
+    steps: STEPS,
+    decisions: DECISIONS,
+  };
+}
+
+/** Reads one end of a range, as a person might type it. */
+export function readWhole(text: string): bigint | undefined {
+  const plain = text.trim().replace('−', '-');
+  const isWhole = /^[-+]?(\d{1,300}|\d{1,3}([,_]\d{3}){1,99})$/.test(plain);
+  return isWhole ? BigInt(plain.replace(/[,_]/g, '')) : undefined;
+}

@@ -1,0 +1,41 @@
+import type { Property } from './messages.ts';
+import { atLine, hasInputs, inputText, type Verification } from './verification.ts';
+
+export const PROPERTY_NAMES: Record<Property, string> = {
+  assertion: 'a failed assertion',
+  index: 'a bad index or key',
+  division: 'a division by zero',
+  type: 'a type error',
+  range: 'an integer out of range',
+  termination: 'an endless loop',
+  exception: 'an uncaught exception',
+};
+
+export const NO_INPUTS =
+  'This program has no inputs, so it has one run. To try every value, use nondet_int(), nondet_bool() or nondet_str(), or end with a function that has annotated parameters and that nothing calls.';
+
+export const countOfPaths = (paths: number): string =>
+  `${paths.toLocaleString('en')} path${paths === 1 ? '' : 's'}`;
+
+/** A verdict and its grounds, a sentence or two to a line. */
+export function summaryOf(result: Verification): string[] {
+  const { bounds, description, paths } = result;
+  if (result.verdict === 'violates') {
+    const { ending, inputs } = result.counterexample;
+    const cause = inputs.length > 0 ? `with ${inputText(inputs)}` : 'whatever the input';
+    const what = `violates: ${PROPERTY_NAMES[ending.property]}, ${cause}`;
+    return [what, atLine(ending.message, ending.line)];
+  }
+  if (result.verdict === 'unknown') {
+    const searched =
+      paths > 0 ? `no failure was found on ${countOfPaths(paths)}` : 'nothing was run';
+    return [`unknown: ${searched}`, atLine(result.gap.reason, result.gap.line)];
+  }
+  return [
+    result.vacuous
+      ? 'holds, but only because no input meets the assumptions'
+      : `holds: every path was explored (${countOfPaths(paths)})`,
+    ...(bounds.length > 0 ? [`Within these bounds: ${bounds.join('; ')}.`] : []),
+    ...(hasInputs(description) ? [] : [NO_INPUTS]),
+  ];
+}

@@ -1,0 +1,125 @@
+"""The gate that every call goes through.
+
+A function is the program's own, has a model here, or is foreign. A foreign one gets no symbols.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    GeneratorType,
+    MethodDescriptorType,
+    MethodType,
+    MethodWrapperType,
+)
+
+from .escape import SETS, concrete, is_own, iterable, stores_arguments
+from .run import PROGRAM_FILE
+from .values import Sym, Value, peek
+
+type Function = Callable[..., Value]
+
+MODELS: dict[int, Function] = {}
+"""By the id of the function that each stands for. One may answer NotImplemented."""
+
+METHODS: dict[tuple[type, str], Function] = {}
+"""The same for methods. Each takes the receiver first."""
+
+
+class Gated(partial[Value]):
+    """A function of the verifier's own, which is safe to call with symbols."""
+
+
+def callee(function: Value) -> Value:
+    """What to call in its place."""
+    cls = type(function)
+    if cls is Gated or _takes_symbols(function):
+        return function
+    if model := MODELS.get(id(function)):
+        return Gated(_try, model, function)
+    if cls is BuiltinFunctionType and function.__name__ != "fromkeys":
+        return Gated(call_method, function.__self__, function.__name__, function)
+    if cls is MethodDescriptorType:
+        return Gated(_call_unbound, function)
+    return Gated(foreign, function) if callable(function) else peek(function)
+
+
+def _takes_symbols(function: Value) -> bool:
+    cls = type(function)
+    if cls is FunctionType:
+        return function.__code__.co_filename == PROGRAM_FILE
+    if cls is MethodType or cls is MethodWrapperType:
+        if function.__name__ == "__init__" and is_own(type(function.__self__)):
+            return True
+        return cls is MethodType and _takes_symbols(function.__func__)
+    if isinstance(function, type):
+        if issubclass(function, BaseException):
+            return stores_arguments(function)
+        return is_own(function) or (issubclass(function, tuple) and hasattr(function, "_fields"))
+    return is_own(cls)
+
+
+def _try(model: Function, function: Value, /, *arguments: Value, **named: Value) -> Value:
+    result = model(*arguments, **named)
+    return foreign(function, *arguments, **named) if result is NotImplemented else result
+
+
+def call_method(
+    receiver: Value, name: str, bound: Value, /, *arguments: Value, **named: Value
+) -> Value:
+    if model := METHODS.get((type(peek(receiver)), name)):
+        result = model(receiver, *arguments, **named)
+        if result is not NotImplemented:
+            return result
+    if isinstance(receiver, Sym):
+        bound = getattr(receiver.fix(f"{type(receiver).__name__}.{name}()"), name)
+    return foreign(bound, *arguments, **named)
+
+
+def _call_unbound(method: Value, /, *arguments: Value, **named: Value) -> Value:
+    if not arguments or type(peek(arguments[0])) is not method.__objclass__:
+        return foreign(method, *arguments, **named)
+    receiver, name = arguments[0], method.__name__
+    return call_method(receiver, name, getattr(peek(receiver), name), *arguments[1:], **named)
+
+
+def foreign(function: Value, /, *arguments: Value, **named: Value) -> Value:
+    cause = f"{getattr(function, '__qualname__', type(function).__name__)}()"
+    receiver = getattr(function, "__self__", None)
+    if type(receiver) is not GeneratorType:
+        concrete(receiver, cause)
+    if isinstance(receiver, SETS) and function.__name__ == "pop":
+        iterable(receiver)
+    ignores_order = isinstance(receiver, SETS) or function in SETS
+
+    def hand_over(value: Value) -> Value:
+        if isinstance(value, Iterator):
+            return (hand_over(item) for item in value)
+        if callable(value) and not is_own(type(value)):
+            return lambda *given, **by_name: hand_over(callee(value)(*given, **by_name))
+        if type(value).__name__ in ("dict_keys", "dict_values", "dict_items"):
+            value = list(value)
+        return concrete(value if ignores_order else iterable(value), cause)
+
+    return function(*map(hand_over, arguments), **{k: hand_over(v) for k, v in named.items()})
+
+
+class Attributes:
+    """Stands in for a symbol whose attribute is wanted, and hides the symbol's own."""
+
+    def __init__(self, subject: Sym) -> None:
+        object.__setattr__(self, "subject", subject)
+
+    def __getattribute__(self, name: str) -> Value:
+        subject: Sym = object.__getattribute__(self, "subject")
+        if not hasattr(subject.value, name):
+            message = f"'{type(subject).__name__}' object has no attribute '{name}'"
+            raise AttributeError(message, name=name, obj=subject)
+        if callable(getattr(subject.value, name)):
+            return Gated(call_method, subject, name, None)
+        return getattr(subject.fix(f"the attribute {name}"), name)
+
+
+def receiver(value: Value) -> Value:
+    return Attributes(value) if isinstance(value, Sym) else value

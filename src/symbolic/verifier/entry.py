@@ -1,0 +1,97 @@
+"""Finds a program's inputs: the calls that ask for them, or a function's parameters."""
+
+import ast
+from dataclasses import dataclass
+
+from .inputs import NONDET, InputType
+from .syntax import yields
+
+_ANNOTATIONS: dict[str, InputType] = {
+    **{"int": "int", "bool": "bool", "str": "str"},
+    **dict.fromkeys(("list[int]", "List[int]", "typing.List[int]"), "list[int]"),
+}
+
+
+@dataclass
+class Parameter:
+    name: str
+    type: InputType
+    keyword: bool
+
+
+@dataclass
+class Entry:
+    """The function that is called once the top level has run."""
+
+    name: str
+    line: int
+    parameters: list[Parameter]
+    fault: str | None
+    """Why it can't be called."""
+
+
+def functions_of(tree: ast.Module) -> dict[str, ast.FunctionDef]:
+    return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+
+
+def _names_in(node: ast.AST) -> set[str]:
+    names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+    imported = (each for each in ast.walk(node) if isinstance(each, ast.alias) and each.asname)
+    attributes = (each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute))
+    return names | {each.name for each in imported} | NONDET.keys() & attributes
+
+
+def types_asked_for(tree: ast.Module) -> list[InputType]:
+    names = _names_in(tree)
+    return [kind for name, kind in NONDET.items() if name in names]
+
+
+def _reached_from_top(tree: ast.Module) -> set[str]:
+    """The names that the top level mentions, and those in the definitions that they lead to."""
+    definitions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    reached = {name for node in tree.body if node not in definitions for name in _names_in(node)}
+    while found := [node for node in definitions if node.name in reached]:
+        for node in found:
+            definitions.remove(node)
+            reached |= _names_in(node)
+    return reached
+
+
+def default_function(tree: ast.Module) -> ast.FunctionDef | None:
+    last = next((node for node in reversed(tree.body) if isinstance(node, ast.FunctionDef)), None)
+    return last if last and _reached_from_top(tree).isdisjoint([last.name, *NONDET]) else None
+
+
+def entry_for(function: ast.FunctionDef) -> Entry:
+    entry = Entry(function.name, function.lineno, [], None)
+    given = function.args
+    for parameter in (*given.posonlyargs, *given.args, *given.kwonlyargs):
+        written = ast.unparse(parameter.annotation).strip("'") if parameter.annotation else ""
+        if written not in _ANNOTATIONS:
+            entry.fault = (
+                f"Nothing calls {function.name}(), and its parameter {parameter.arg} needs one of"
+                " the annotations int, bool, str or list[int] to be an input."
+            )
+            break
+        keyword = parameter in given.kwonlyargs
+        entry.parameters.append(Parameter(parameter.arg, _ANNOTATIONS[written], keyword))
+    if given.vararg or given.kwarg:
+        entry.fault = (
+            f"The verifier cannot give inputs to the starred parameter of {function.name}()."
+        )
+    if yields(function):
+        entry.fault = f"{function.name}() is a generator, so a call alone runs none of it."
+    return entry
+
+
+def input_names(tree: ast.Module) -> dict[int, str]:
+    """By line, for each assignment such as `x = nondet_int()`."""
+    names: dict[int, str] = {}
+    for node in ast.walk(tree):
+        match node:
+            case (
+                ast.Assign(targets=[ast.Name(id=name)], value=ast.Call(func=function))
+                | ast.AnnAssign(target=ast.Name(id=name), value=ast.Call(func=function))
+            ) if not _names_in(function).isdisjoint(NONDET):
+                names[function.lineno] = name
+    return names

@@ -1,0 +1,115 @@
+"""One run of one compiled form of a program."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import StringIO
+from traceback import walk_tb
+from types import CodeType
+from typing import Literal
+
+from . import run, world
+from .calls import callee
+from .hooks import HOOKS
+from .inputs import Inputs
+from .program import Program
+from .run import PROGRAM_FILE, Ending, Stop, undecided, violation
+from .syntax import hidden
+from .values import Value
+from .watch import Watch
+
+type Form = Literal["plain", "watched", "symbolic"]
+type Supply = Callable[[], Inputs]
+
+_PROPERTIES: dict[str, tuple[type[BaseException], ...]] = {
+    "assertion": (AssertionError,),
+    "index": (IndexError, KeyError),
+    "division": (ZeroDivisionError,),
+    "type": (TypeError, AttributeError),
+}
+_TOOL = 4
+_EVENTS = sys.monitoring.events
+
+
+@dataclass
+class Execution:
+    ending: Ending
+    inputs: list[dict[str, str]]
+    trail: list[int]
+    output: str
+
+
+def execute(program: Program, form: Form, supply: Supply) -> Execution:
+    current = run.begin()
+    inputs = supply()
+    watch = Watch(current, inputs, program.settings)
+    hooks = {} if form == "plain" else watch.hooks() | (HOOKS if form == "symbolic" else {})
+    output = StringIO()
+    names = world.namespace(inputs.functions(), {hidden(k): v for k, v in hooks.items()}, output)
+    with _monitored(form, watch):
+        try:
+            exec(getattr(program, form), names)
+            _call_entry(program, names, inputs, form)
+            ending: Ending = {"kind": "finished"}
+        except BaseException as error:
+            ending = current.ending or _uncaught(error, form)
+    # From here on, whatever is left of the program stops at its first step.
+    current.ending = current.ending or ending
+    return Execution(current.ending, inputs.given, watch.trail, output.getvalue())
+
+
+def _call_entry(program: Program, names: dict[str, Value], inputs: Inputs, form: Form) -> None:
+    if not (entry := program.entry):
+        return
+    if entry.fault:
+        run.current().stop(undecided("unsupported", entry.fault, entry.line))
+    values = [(each, inputs.take(each.type, each.name)) for each in entry.parameters]
+    function = callee(names[entry.name]) if form == "symbolic" else names[entry.name]
+    function(
+        *(value for each, value in values if not each.keyword),
+        **{each.name: value for each, value in values if each.keyword},
+    )
+
+
+def _uncaught(error: BaseException, form: Form) -> Ending:
+    if isinstance(error, SystemExit):
+        return {"kind": "finished"}
+    places = walk_tb(error.__traceback__)
+    lines = [line for frame, line in places if frame.f_code.co_filename == PROGRAM_FILE and line]
+    line = lines[-1] if lines else 0
+    if isinstance(error, MemoryError):
+        return undecided("bound", "A path runs out of memory.", line)
+    name = next((name for name, types in _PROPERTIES.items() if isinstance(error, types)), None)
+    text = _message(error) if form == "plain" else ""
+    return violation(name or "exception", type(error).__name__ + (text and f": {text}"), line)
+
+
+def _message(error: BaseException) -> str:
+    try:
+        return str(error)[:300].encode(errors="backslashreplace").decode()
+    except Exception, Stop:
+        return ""
+
+
+@contextmanager
+def _monitored(form: Form, watch: Watch) -> Iterator[None]:
+    """Bounds a plain run, which has no hooks. Keeps a symbolic one from hiding that it ran out."""
+
+    def jumped(code: CodeType, origin: int, target: int) -> None:
+        if target < origin and code.co_filename == PROGRAM_FILE:
+            watch.step(0)
+
+    def raised(code: CodeType, offset: int, error: BaseException) -> None:
+        if isinstance(error, RecursionError | MemoryError):
+            reason = "A path recurses too deeply, or runs out of memory."
+            watch.run.ending = watch.run.ending or undecided("bound", reason, 0)
+
+    event, callback = (_EVENTS.JUMP, jumped) if form == "plain" else (_EVENTS.RAISE, raised)
+    sys.monitoring.use_tool_id(_TOOL, "verifier")
+    sys.monitoring.register_callback(_TOOL, event, callback)
+    sys.monitoring.set_events(_TOOL, 0 if form == "watched" else event)
+    try:
+        yield
+    finally:
+        sys.monitoring.free_tool_id(_TOOL)

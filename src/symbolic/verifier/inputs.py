@@ -1,0 +1,125 @@
+"""Where a run's inputs come from: the solver's numbers, or values written as Python."""
+
+import ast
+from collections import Counter
+from collections.abc import Callable
+from typing import Literal, NoReturn
+
+from . import path, run, terms
+from .calls import Gated
+from .notation import Phrase
+from .run import Settings, Stop, give_up, program_line
+from .terms import Int
+from .values import SymBool, SymInt, Value, boolean, integer, peek, string
+
+type InputType = Literal["int", "bool", "str", "list[int]"]
+
+NONDET: dict[str, InputType] = {"nondet_int": "int", "nondet_bool": "bool", "nondet_str": "str"}
+MOST_INPUTS = 100
+
+
+class Source(Gated):
+    """`nondet_int`, `assume` and the like."""
+
+
+class Inputs:
+    """One run's inputs. Make it once the run has begun."""
+
+    def __init__(self, settings: Settings, names: dict[int, str]) -> None:
+        self.run = run.current()
+        self.range = settings["range"] and tuple(map(int, settings["range"]))
+        self.names = names
+        """What the program calls the input that each line asks for."""
+        self.given: list[dict[str, str]] = []
+        self._uses: Counter[str] = Counter()
+
+    def functions(self) -> dict[str, Value]:
+        asking = {name: Source(self._asker(kind)) for name, kind in NONDET.items()}
+        return asking | {"assume": Source(self.assume)}
+
+    def _asker(self, kind: InputType) -> Callable[[], Value]:
+        return lambda: self.take(kind, self.names.get(program_line(), "input"))
+
+    def assume(self, condition: Value, /) -> None:
+        if isinstance(condition, SymInt):
+            condition = boolean(terms.compare(condition.term, "!=", 0))
+        if not (path.require(condition.term) if isinstance(condition, SymBool) else condition):
+            self.run.stop({"kind": "excluded"})
+
+    def take(self, kind: InputType, name: str) -> Value:
+        if self.run.ending:
+            raise Stop
+        if len(self.given) >= MOST_INPUTS:
+            give_up("bound", f"A path asks for more than {MOST_INPUTS} inputs.")
+        self._uses[name] += 1
+        if self._uses[name] > 1 or name == "input":
+            name = f"{name}_{self._uses[name]}"
+        value = self._value(kind, name)
+        real = [peek(item) for item in value] if type(value) is list else peek(value)
+        self.given.append({"name": name, "type": kind, "value": repr(real)})
+        return value
+
+    def _value(self, kind: InputType, name: str) -> Value:
+        raise NotImplementedError
+
+
+class Solved(Inputs):
+    """Each input is made of whole numbers, named as in formula.ts. One left out gets a default."""
+
+    def __init__(
+        self, settings: Settings, names: dict[int, str], numbers: dict[str, str], symbolic: bool
+    ) -> None:
+        super().__init__(settings, names)
+        self.numbers = numbers
+        self.symbolic = symbolic
+
+    def _number(self, letter: str, suffix: str, text: str, default: int = 0) -> Int:
+        name = f"{letter}{len(self.given)}{suffix}"
+        if letter == "i" and self.range:
+            default = min(max(0, self.range[0]), self.range[1])
+        value = int(self.numbers.get(name, default))
+        return terms.variable(name, value, Phrase(text)) if self.symbolic else value
+
+    def _value(self, kind: InputType, name: str) -> Value:
+        if kind == "int":
+            return integer(self._number("i", "", name))
+        if kind == "bool":
+            truth = terms.compare(self._number("b", "", f"int({name})"), "==", 1)
+            return boolean(terms.written(truth, Phrase(name)))
+        path.current().bounds.add("size")
+        places = range(path.fix(self._number("n", "", f"len({name})"), "a length", "size"))
+        if kind == "list[int]":
+            return [integer(self._number("i", f"_{n}", f"{name}[{n}]")) for n in places]
+        chars = (self._number("c", f"_{n}", f"ord({name}[{n}])", ord("a")) for n in places)
+        return string(tuple(chars), Phrase(name))
+
+
+class Written(Inputs):
+    """Takes values as they are written. They are read, and never executed."""
+
+    def __init__(self, settings: Settings, names: dict[int, str], texts: list[str]) -> None:
+        super().__init__(settings, names)
+        self.texts = texts
+
+    def _refuse(self, reason: str) -> NoReturn:
+        self.run.stop({"kind": "unfit", "reason": reason})
+
+    def _value(self, kind: InputType, name: str) -> Value:
+        if len(self.given) >= len(self.texts):
+            self._refuse(f"It gives no value for {name}.")
+        try:
+            value = ast.literal_eval(self.texts[len(self.given)].strip())
+        except SyntaxError, ValueError, TypeError, RecursionError, MemoryError:
+            value = None
+        items = value if type(value) is list else [value]
+        wanted = (list, int) if kind == "list[int]" else (_TYPES[kind],) * 2
+        if type(value) is not wanted[0] or any(type(item) is not wanted[1] for item in items):
+            self._refuse(f"Its value for {name} is not of type {kind}.")
+        if self.range and any(
+            type(n) is int and not self.range[0] <= n <= self.range[1] for n in items
+        ):
+            self._refuse(f"Its value for {name} is outside the range.")
+        return value
+
+
+_TYPES: dict[str, type] = {"int": int, "bool": bool, "str": str}

@@ -1,0 +1,80 @@
+"""Answers the requests of messages.ts. Each one holds all that is needed to answer it."""
+
+import gc
+import json
+from contextlib import nullcontext
+from dataclasses import asdict
+from functools import lru_cache
+
+from . import path, terms
+from .execute import execute
+from .inputs import Solved, Written
+from .moments import recording
+from .program import Program, Unusable
+from .replay import ending_of, replay
+from .values import Value
+
+
+@lru_cache(1)
+def _program(source: str, settings: str) -> Program:
+    gc.collect()
+    return Program(source, json.loads(settings))
+
+
+def answer(message: str) -> str:
+    request = json.loads(message)
+    try:
+        program = _program(request["source"], json.dumps(request["settings"]))
+    except Unusable as error:
+        return json.dumps({"unusable": error.args[0]})
+    return json.dumps(_ANSWERS[request["ask"]](program, request))
+
+
+def _describe(program: Program, _: Value) -> Value:
+    entry = program.entry and asdict(program.entry)
+    return {
+        "entry": entry,
+        "asks": program.asks,
+        "callable": program.callable,
+        "refusal": program.refusal,
+    }
+
+
+def _attempt(program: Program, request: Value) -> Value:
+    if program.refusal:
+        return {"ending": program.refusal, "inputs": []}
+    real = replay(program, lambda: Written(program.settings, program.names, request["texts"]))
+    return {"ending": real.ending, "inputs": real.inputs}
+
+
+def _follow(program: Program, request: Value) -> Value:
+    def supply(symbolic: bool) -> Solved:
+        return Solved(program.settings, program.names, request["numbers"], symbolic)
+
+    taken = path.begin(program.settings["decisions"], program.letters)
+    with recording(taken) if request["moments"] else nullcontext([]) as moments:
+        symbolic = execute(program, "symbolic", lambda: supply(True))
+    rows, places = terms.tabulate(decision.term for decision in taken.decisions)
+    decisions = [
+        decision._asdict()
+        | {"term": places[decision.term]}
+        | (
+            {"kind": "check"}
+            if decision.kind == "branch" and decision.line in program.assertions
+            else {}
+        )
+        for decision in taken.decisions
+    ]
+    path.begin(0, "")
+    real = replay(program, lambda: supply(False))
+    return {
+        "terms": rows,
+        "decisions": decisions,
+        "ending": ending_of(symbolic, real),
+        "inputs": real.inputs,
+        "bounds": sorted(taken.bounds),
+        "moments": moments,
+    }
+
+
+_ANSWERS = {"describe": _describe, "attempt": _attempt, "follow": _follow}
