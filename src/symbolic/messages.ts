@@ -44,7 +44,7 @@ const inputType = z.enum(['int', 'bool', 'str', 'list[int]']);
 export type InputType = z.infer<typeof inputType>;
 
 /** `value` is written as Python. */
-const input = z.object({ name: text, type: inputType, value: text });
+const input = z.object({ name: text, type: inputType, value: text, isParameter: z.boolean() });
 export type Input = z.infer<typeof input>;
 
 const decision = z.object({

@@ -35,7 +35,7 @@ _EVENTS = sys.monitoring.events
 @dataclass
 class Execution:
     ending: Ending
-    inputs: list[dict[str, str]]
+    inputs: list[dict[str, str | bool]]
     trail: list[int]
     output: str
 
@@ -64,7 +64,9 @@ def _call_entry(program: Program, names: dict[str, Value], inputs: Inputs, form:
         return
     if entry.fault:
         run.current().stop(undecided("unsupported", entry.fault, entry.line))
-    values = [(each, inputs.take(each.type, each.name)) for each in entry.parameters]
+    values = [
+        (each, inputs.take(each.type, each.name, is_parameter=True)) for each in entry.parameters
+    ]
     function = callee(names[entry.name]) if form == "symbolic" else names[entry.name]
     function(
         *(value for each, value in values if not each.keyword),

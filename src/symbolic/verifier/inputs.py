@@ -30,7 +30,7 @@ class Inputs:
         self.range = settings["range"] and tuple(map(int, settings["range"]))
         self.names = names
         """What the program calls the input that each line asks for."""
-        self.given: list[dict[str, str]] = []
+        self.given: list[dict[str, str | bool]] = []
         self._uses: Counter[str] = Counter()
 
     def functions(self) -> dict[str, Value]:
@@ -46,7 +46,7 @@ class Inputs:
         if not (path.require(condition.term) if isinstance(condition, SymBool) else condition):
             self.run.stop({"kind": "excluded"})
 
-    def take(self, kind: InputType, name: str) -> Value:
+    def take(self, kind: InputType, name: str, *, is_parameter: bool = False) -> Value:
         if self.run.ending:
             raise Stop
         if len(self.given) >= MOST_INPUTS:
@@ -56,7 +56,9 @@ class Inputs:
             name = f"{name}_{self._uses[name]}"
         value = self._value(kind, name)
         real = [peek(item) for item in value] if type(value) is list else peek(value)
-        self.given.append({"name": name, "type": kind, "value": repr(real)})
+        self.given.append(
+            {"name": name, "type": kind, "value": repr(real), "isParameter": is_parameter}
+        )
         return value
 
     def _value(self, kind: InputType, name: str) -> Value:
