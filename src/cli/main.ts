@@ -6,6 +6,7 @@ import { DEFAULT_MAX_TOKENS } from '../predict/predict.ts';
 import { MOST_SEED } from '../programs/program.ts';
 import { INPUTS } from '../programs/variants/variants.ts';
 import { DEFAULT_LIMITS, MAX_STEPS } from '../python/limits.ts';
+import { DEFAULTS, MAX_SIZE } from '../symbolic/options.ts';
 import { MODES } from '../trace/prediction.ts';
 import { compare } from './compare.ts';
 import { predict } from './predict.ts';
@@ -15,6 +16,7 @@ import { serve } from './serve.ts';
 import { trace } from './trace.ts';
 import { UsageError } from './usage-error.ts';
 import { variants } from './variants.ts';
+import { readRange, verify } from './verify.ts';
 
 const RIGHTS =
   '\nPrograms run with your own rights, as they do under `python`. Run only those you trust.';
@@ -77,6 +79,19 @@ runningCommand('variants', 'print rewrites of a program that keep its meaning, a
     INPUTS.usual,
   )
   .action(variants);
+
+program
+  .command('verify')
+  .description('find an input that makes a program fail, or prove that there is none')
+  .argument('<files...>', 'Python programs')
+  .option('--function <name>', 'take this function’s parameters as the inputs')
+  .option('--range <least..most>', 'integer inputs lie in it, and so must results', readRange)
+  .option('--size <n>', 'the most items in a string or list', between(0, MAX_SIZE), DEFAULTS.size)
+  .option('--paths <n>', 'the most paths to explore', between(1, 1_000_000), DEFAULTS.paths)
+  .option('--seconds <n>', 'the most time for a program', between(1, 86_400), DEFAULTS.seconds)
+  .option('--json', 'print one line of JSON for each program')
+  .addHelpText('after', RIGHTS)
+  .action(verify);
 
 const MODEL_CODE = ['--allow-model-code', 'agree to execute text that a model wrote'] as const;
 

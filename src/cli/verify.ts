@@ -1,8 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { nodeVerifier } from '../symbolic/node.ts';
 import {
-  DEFAULTS,
-  MAX_SIZE,
   readWhole,
   settingsFor,
   UnusableQuestion,
@@ -14,23 +12,7 @@ import { readProgram } from './files.ts';
 import { printJson, printLines } from './print.ts';
 import { UsageError } from './usage-error.ts';
 
-type Between = (least: number, most: number) => (text: string) => number;
-
-export function addVerify(program: Command, between: Between): Command {
-  return program
-    .command('verify')
-    .description('find an input that makes a program fail, or prove that there is none')
-    .argument('<files...>', 'Python programs')
-    .option('--function <name>', 'take this function’s parameters as the inputs')
-    .option('--range <least..most>', 'integer inputs lie in it, and so must results', readRange)
-    .option('--size <n>', 'the most items in a string or list', between(0, MAX_SIZE), DEFAULTS.size)
-    .option('--paths <n>', 'the most paths to explore', between(1, 1_000_000), DEFAULTS.paths)
-    .option('--seconds <n>', 'the most time for a program', between(1, 86_400), DEFAULTS.seconds)
-    .option('--json', 'print one line of JSON for each program')
-    .action(verify);
-}
-
-function readRange(text: string): VerifyOptions['range'] {
+export function readRange(text: string): VerifyOptions['range'] {
   const ends = text.split('..');
   const [least, most] = ends.map(readWhole);
   if (ends.length !== 2 || least === undefined || most === undefined) {
@@ -44,7 +26,10 @@ function readRange(text: string): VerifyOptions['range'] {
   return { least, most };
 }
 
-async function verify(paths: string[], flags: VerifyOptions & { json?: boolean }): Promise<void> {
+export async function verify(
+  paths: string[],
+  flags: VerifyOptions & { json?: boolean },
+): Promise<void> {
   // All are read first, so that a bad one stops the command before it has printed anything.
   const sources: string[] = [];
   for (const path of paths) sources.push(await readProgram(path));
