@@ -22,6 +22,8 @@ export class Interruption extends Error {
 const MOST_VALUES = 64;
 /** The sizes of integer to try for a counterexample that is easy to read. */
 const TIDY_SIZES = [10, 1000];
+/** Once the verdict is known, no more than this is spent on each further path. */
+const QUERIES_A_PATH = 4;
 
 /** Runs a program, asks the solver for an input that runs another way, and so on until none does. */
 export class Exploration {
@@ -45,7 +47,8 @@ export class Exploration {
   async run(most: number, atLeast: number): Promise<Finding> {
     try {
       await this.#visit({});
-      while (!this.#found || this.#runs < atLeast) {
+      const wantsMore = () => this.#runs < atLeast && this.queries < QUERIES_A_PATH * atLeast;
+      while (!this.#found || wantsMore()) {
         const node = this.#frontier.take();
         if (!node) break;
         if (node.rest === 'open') await this.#branch(node, most);
