@@ -1,0 +1,50 @@
+import { InvalidArgumentError } from 'commander';
+import { nodeVerifier } from '../symbolic/node.ts';
+import {
+  readWhole,
+  settingsFor,
+  UnusableQuestion,
+  type VerifyOptions,
+} from '../symbolic/options.ts';
+import { summaryOf } from '../symbolic/summary.ts';
+import { verificationToJson } from '../symbolic/verification.ts';
+import { readProgram } from './files.ts';
+import { printJson, printLines } from './print.ts';
+import { UsageError } from './usage-error.ts';
+
+export function readRange(text: string): VerifyOptions['range'] {
+  const ends = text.split('..');
+  const [least, most] = ends.map(readWhole);
+  if (ends.length !== 2 || least === undefined || most === undefined) {
+    throw new InvalidArgumentError('Give two whole numbers, as in --range=-128..127.');
+  }
+  try {
+    settingsFor({ range: { least, most } });
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+  return { least, most };
+}
+
+export async function verify(
+  paths: string[],
+  flags: VerifyOptions & { json?: boolean },
+): Promise<void> {
+  // All are read first, so that a bad one stops the command before it has printed anything.
+  const sources: string[] = [];
+  for (const path of paths) sources.push(await readProgram(path));
+  const verifier = nodeVerifier();
+  try {
+    for (const [index, source] of sources.entries()) {
+      const result = await verifier.verify(source, flags).catch((error: unknown) => {
+        if (!(error instanceof UnusableQuestion)) throw error;
+        throw new UsageError(`${paths[index]}: ${error.message}`);
+      });
+      if (!flags.json && paths.length > 1)
+        await printLines([`${index > 0 ? '\n' : ''}== ${paths[index]}`]);
+      await (flags.json ? printJson(verificationToJson(result)) : printLines(summaryOf(result)));
+    }
+  } finally {
+    verifier.close();
+  }
+}
