@@ -1,0 +1,7 @@
+age = 18
+price = None
+if age < 18:
+    price = 4
+elif age > 18:
+    price = 7
+print(price * 2)
