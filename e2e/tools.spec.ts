@@ -78,7 +78,7 @@ test('a fix changes the program only when it is accepted', async ({
 
   await playground.tool('Fix it');
   await playground.button('Propose a fix').click();
-  await expect(dialog).toContainText('Its change passes all 2 tests.');
+  await expect(dialog).toContainText('Its change passes both tests.');
   await expect(dialog.locator('.added')).toContainText('range(n + 1)');
   await expect(dialog.getByRole('row', { name: 'total(2)' })).toContainText(/gives 1.*passes/);
   await expect(dialog.locator('.fixed .first')).toContainText('k = 2');

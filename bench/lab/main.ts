@@ -2,16 +2,16 @@
 import { parseArgs } from 'node:util';
 import { generate } from '../../src/datasets/generate.ts';
 import { readExperiment } from '../../src/experiment/experiment.ts';
+import { nodeBench } from '../../src/experiment/node.ts';
 import { estimateSeconds, measureSpeed } from '../../src/experiment/pace.ts';
 import { makePlan } from '../../src/experiment/plan.ts';
 import { report } from '../../src/experiment/report.ts';
 import { toLine } from '../../src/experiment/results.ts';
 import type { Answer } from '../../src/experiment/answer.ts';
 import { runPlan } from '../../src/experiment/run.ts';
+import { closeBench } from '../../src/experiment/subject.ts';
 import { openEngine } from '../../src/model/node.ts';
-import { nodeBatchRunner } from '../../src/python/node.ts';
 import { STUDIES } from '../../src/studies/studies.ts';
-import { nodeParser } from '../../src/syntax/node.ts';
 
 const GOAL = 0.9;
 const { values } = parseArgs({
@@ -20,15 +20,14 @@ const { values } = parseArgs({
 if (!values.model) throw new Error('Give --model: a GGUF file, or an endpoint’s URL.');
 
 const engine = await openEngine(values.model);
-const [python, parser] = [nodeBatchRunner(), await nodeParser()];
-const bench = { python, parser };
+const bench = await nodeBench();
 const data = generate(
   { count: Number(values.programs), steps: 6, constructs: ['branch', 'list'] },
   0,
 );
 const speed = await measureSpeed(engine);
 // Python starts once, whatever the size of the experiment.
-await python.run({ source: '' });
+await bench.python.run({ source: '' });
 
 for (const id of ['output', 'input', 'trace', 'runtime']) {
   const models = [{ model: values.model, concurrency: 1 }];
@@ -52,5 +51,5 @@ for (const id of ['output', 'input', 'trace', 'runtime']) {
       `${seconds.toFixed(0)} s against an estimate of ${estimate.toFixed(0)} s`,
   );
 }
-python.close();
+closeBench(bench);
 await engine.close();

@@ -3,16 +3,28 @@ import { groupBy } from '../experiment/group.ts';
 import type { Figure, Report } from '../experiment/report.ts';
 import type { Header } from '../experiment/results.ts';
 import type { Study } from '../experiment/study.ts';
-import { countOf, intervalOf, statusesOf, valueOf, written } from '../experiment/wording.ts';
+import {
+  countOf,
+  curveName,
+  intervalOf,
+  markOf,
+  statusesOf,
+  valueOf,
+  written,
+} from '../experiment/wording.ts';
 import { count } from '../trace/compare/summary.ts';
 
 const MOST_OMISSIONS = 20;
 
-export const figuresJson = ({ data, programs, omitted }: Header, { series, figures }: Report) => ({
+export const figuresJson = (
+  { data, programs, omitted }: Header,
+  { series, figures, plots }: Report,
+) => ({
   data,
   programs,
   omitted,
   series,
+  plots,
   figures: figures.map(({ measure: { id, title, group }, ...rest }) => ({
     id,
     title,
@@ -34,11 +46,19 @@ export function figuresText(header: Header, study: Study, report: Report): strin
       ...figures.flatMap((figure) => rowsOf(figure, report)),
     ]),
   ]);
+  const marks = report.plots.map(({ x, y, curves }) => [
+    '',
+    ...aligned([
+      ['At the budget', x, y],
+      ...curves.map((curve) => [curveName(curve, report.series), ...markOf(curve)]),
+    ]),
+  ]);
   const left = omitted.slice(0, MOST_OMISSIONS).map(({ where, reason }) => `  ${where}: ${reason}`);
   const more = omitted.length - left.length;
   return [
     `${study.title}: ${count(programs, 'program')} of ${data.name} (SHA-256 ${data.hash.slice(0, 12)}…)`,
     ...outcomes,
+    ...marks.flat(),
     ...tables.flat(),
     '',
     `Baseline: ${study.baseline}.`,

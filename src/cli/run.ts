@@ -11,20 +11,20 @@ import {
   type Experiment,
   type ModelSpec,
 } from '../experiment/experiment.ts';
+import { nodeBench } from '../experiment/node.ts';
 import { Pace } from '../experiment/pace.ts';
 import { makePlan } from '../experiment/plan.ts';
 import { report } from '../experiment/report.ts';
 import { toResultsCsv } from '../experiment/results.ts';
 import { ENDPOINT_DEFAULTS, runPlan } from '../experiment/run.ts';
 import type { Study } from '../experiment/study.ts';
+import { closeBench } from '../experiment/subject.ts';
 import { findModel } from '../model/catalogue.ts';
 import type { Engine } from '../model/engine.ts';
 import { openEngine } from '../model/node.ts';
 import { Retrier } from '../model/patient.ts';
 import { formatDuration } from '../model/progress.ts';
-import { nodeBatchRunner } from '../python/node.ts';
 import { STUDIES } from '../studies/studies.ts';
-import { nodeParser } from '../syntax/node.ts';
 import { figuresJson, figuresText } from './figures.ts';
 import { readJson } from './files.ts';
 import { openJournal } from './journal.ts';
@@ -44,8 +44,7 @@ export async function run(path: string, flags: ExperimentFlags): Promise<void> {
   if (study.runsModelCode && !flags.allowModelCode) throw needsConsent();
   const near = (file: string) => resolve(dirname(path), file);
   const data = await loadData(experiment, near);
-  const [python, parser] = [nodeBatchRunner(), await nodeParser()];
-  const bench = { python, parser };
+  const bench = await nodeBench();
   const out = flags.out ?? `${path.replace(/\.json$/i, '')}.results.jsonl`;
   try {
     const plan = await makePlan(experiment, study, data, bench, {
@@ -92,7 +91,7 @@ export async function run(path: string, flags: ExperimentFlags): Promise<void> {
     else
       await printLines([...figuresText(header, study, figures), '', `Every answer is in ${out}`]);
   } finally {
-    python.close();
+    closeBench(bench);
   }
 }
 

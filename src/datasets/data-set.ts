@@ -12,6 +12,15 @@ export interface Item extends Specimen {
   /** Items of one family are not independent. By default it is those with the same code. */
   readonly family?: string;
   readonly spec?: Spec;
+  readonly label?: Label;
+}
+
+/** Whether any input makes a program fail, as its data set says. It is checked by the solver. */
+export interface Label {
+  readonly verdict: 'holds' | 'violates';
+  readonly property?: string;
+  /** Integers must stay within it. */
+  readonly range?: readonly [least: number, most: number];
 }
 
 /** What a program should do, whether or not it does. */
@@ -59,6 +68,7 @@ export const DATA_LIMITS = { megabytes: 50, programs: 20_000 };
 export const BUNDLED = {
   lessons: { title: 'The lessons’ programs', folder: 'lessons', files: /\.py$/ },
   bugs: { title: 'Beginners’ bugs, with tests', folder: 'datasets/bugs', files: /\.(py|json)$/ },
+  safety: { title: 'Pairs that hold or violate', folder: 'datasets/safety', files: /\.(py|json)$/ },
 };
 
 export type BundledName = keyof typeof BUNDLED;
@@ -75,9 +85,9 @@ export function dataSet(
   rejected: readonly Omission[] = [],
 ): DataSet {
   const hash = sha256.create();
-  for (const { id, code, call, stdin, output, probes, spec } of items) {
+  for (const { id, code, call, stdin, output, probes, spec, label } of items) {
     hash.update(utf8ToBytes(JSON.stringify([id, code, call, stdin, output, probes])));
-    if (spec) hash.update(utf8ToBytes(JSON.stringify(spec)));
+    if (spec ?? label) hash.update(utf8ToBytes(JSON.stringify(spec ?? label)));
   }
   return { name, hash: bytesToHex(hash.digest()), items, rejected };
 }

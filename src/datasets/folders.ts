@@ -1,4 +1,5 @@
 // Folders whose files belong together, and so are not read one at a time.
+import * as z from 'zod/mini';
 import { decodeProgram } from '../programs/decode.ts';
 import { decodeDocument } from '../programs/text-file.ts';
 import { DataError, type Item, type Spec } from './data-set.ts';
@@ -79,4 +80,34 @@ const refactory: Layout = {
   },
 };
 
-export const LAYOUTS: readonly Layout[] = [tested, refactory];
+const labelsSchema = z.object({
+  verdicts: z.record(z.string(), z.enum(['holds', 'violates'])),
+  property: z.optional(z.string()),
+  range: z.optional(z.tuple([z.int(), z.int()])),
+});
+
+/** Programs beside their `labels.json`. They are near twins, and so of one family. */
+const labelled: Layout = {
+  mark: /(?<=^|\/)labels\.json$/,
+  read(files) {
+    const { data, error } = labelsSchema.safeParse(recordIn(files, 'labels.json'));
+    if (!data) {
+      throw new DataError(
+        `Its “${error?.issues[0]?.path.join('.')}” can’t be used. Give "verdicts" as in {"a.py": "holds", "b.py": "violates"}, and any "range" as in [0, 255].`,
+      );
+    }
+    const { verdicts, ...rest } = data;
+    return programs(files, /\.py$/, (id, code, path) => {
+      const verdict = verdicts[path];
+      if (!verdict) throw new DataError('labels.json has no verdict for it.');
+      return {
+        id,
+        code,
+        family: id.slice(0, -path.length) || undefined,
+        label: { verdict, ...rest },
+      };
+    });
+  },
+};
+
+export const LAYOUTS: readonly Layout[] = [tested, labelled, refactory];

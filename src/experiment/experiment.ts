@@ -38,7 +38,7 @@ export const experimentSchema = z.strictObject({
       z.array(z.string()).check(z.minLength(1)),
       z.strictObject({ generate: dialsSchema }),
     ],
-    'expected "lessons", "bugs", "cruxeval", a path, a list of paths, or {"generate": {"count", "steps", "constructs"}}',
+    'expected "lessons", "bugs", "safety", "cruxeval", a path, a list of paths, or {"generate": {"count", "steps", "constructs"}}',
   ),
   study: z.string(),
   conditions: z._default(z.array(z.string()), []),

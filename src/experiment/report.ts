@@ -1,6 +1,7 @@
 // From answers to figures. The page, the terminal and `--json` all show this one structure.
 import { STATUSES, type Answer, type Score, type Status, type Tally } from './answer.ts';
 import { groupBy } from './group.ts';
+import type { Plot } from './plot.ts';
 import type { Results } from './results.ts';
 import { difference, estimate, type Estimate } from './statistics.ts';
 import type { Measure, Study } from './study.ts';
@@ -32,15 +33,18 @@ export interface Figure {
 export interface Report {
   readonly series: readonly Series[];
   readonly figures: readonly Figure[];
+  readonly plots: readonly Plot[];
 }
 
 export function report(results: Results, study: Study): Report {
   const series = seriesOf(results, study);
-  const items = series.map((each) => groupBy(answersOf(results, each), ({ item }) => item));
+  const answers = series.map((each) => answersOf(results, each));
+  const items = answers.map((each) => groupBy(each, ({ item }) => item));
+  const plots = study.plots?.(answers, results.header.experiment.settings ?? {}) ?? [];
   const figures = study.measures.map((measure) =>
     measure.between ? gapFigure(measure, measure.between, items) : figureOf(measure, series, items),
   );
-  return { series, figures: figures.filter(({ cells }) => cells.length > 0) };
+  return { series, figures: figures.filter(({ cells }) => cells.length > 0), plots };
 }
 
 /** For each series, the answers about each item. */

@@ -137,7 +137,7 @@ class Sitting {
   ): Promise<void> {
     const { study, header } = this.plan;
     const { temperature, topP, settings = {} } = header.experiment;
-    const { python, parser } = this.conduct;
+    const { python, parser, verifier } = this.conduct;
     if (this.#latest?.item !== item) {
       this.#latest = {
         item,
@@ -158,6 +158,7 @@ class Sitting {
       engine: witness,
       python,
       parser,
+      verifier,
       settings,
       condition: place.condition,
       temperature,

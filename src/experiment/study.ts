@@ -2,6 +2,7 @@
 import type { BundledName } from '../datasets/data-set.ts';
 import type { Engine } from '../model/engine.ts';
 import type { Answer, Finding, Tally } from './answer.ts';
+import type { Plot } from './plot.ts';
 import type { Bench, Subject } from './subject.ts';
 
 /** A program that a study can't ask about. The message says why. */
@@ -55,6 +56,8 @@ export interface Measure {
   ) => Tally | undefined;
   /** For one that is a gap between two others, by their ids: the second less the first. */
   readonly between?: readonly [string, string];
+  /** Its count is written as so many of so many. */
+  readonly showsHits?: boolean;
   /** Its items are the answers that count towards it, and not those that fall short. */
   readonly countsFaults?: boolean;
 }
@@ -83,6 +86,8 @@ export interface Study<Question = unknown> {
   /** A bundled data set that has what it needs, if most don't. */
   readonly data?: BundledName;
   readonly settings?: Readonly<Record<string, Setting>>;
+  /** It gets the answers of each series, as far as they go. */
+  plots?(series: readonly (readonly Answer[])[], settings: Settings): Plot[];
   /** `characters` is the length of a program. */
   cost(condition: string, characters: number, settings: Settings): Cost;
   /** Throws `Unsuitable` if there are none. */

@@ -4,6 +4,7 @@ import type { Item } from '../datasets/data-set.ts';
 import { whyNotPredictable } from '../predict/predict.ts';
 import { asScript, resultOf } from '../programs/script.ts';
 import type { Runner, RunOptions } from '../python/runner.ts';
+import type { Verifier } from '../symbolic/verifier.ts';
 import { outline } from '../syntax/outline.ts';
 import { sameOutput, tidy } from '../trace/compare/output.ts';
 import { describeOutcome } from '../trace/describe.ts';
@@ -26,6 +27,12 @@ export interface Subject {
 export interface Bench {
   readonly python: Runner;
   readonly parser: Parser;
+  readonly verifier: Verifier;
+}
+
+export function closeBench({ python, verifier }: Bench): void {
+  python.close();
+  verifier.close();
 }
 
 /** Runs an item, however it may end. */

@@ -1,5 +1,6 @@
 // How figures are written, in the page and in the terminal alike.
 import { STATUSES } from './answer.ts';
+import type { Curve } from './plot.ts';
 import type { Series } from './report.ts';
 import type { Estimate } from './statistics.ts';
 import type { Measure } from './study.ts';
@@ -22,8 +23,18 @@ export const intervalOf = (
 ): string =>
   interval ? interval.map((end) => written(end, measure, isDifference)).join(' to ') : 'too few';
 
-export const countOf = ({ count }: Estimate, { of }: Measure): string =>
-  `${Math.round(count).toLocaleString('en')} ${of}`;
+export function countOf({ count, value }: Estimate, { of, showsHits }: Measure): string {
+  const whole = (number: number) => Math.round(number).toLocaleString('en');
+  return `${showsHits ? `${whole(value * count)} of ` : ''}${whole(count)} ${of}`;
+}
+
+export const curveName = ({ of }: Curve, series: readonly Series[]): string =>
+  typeof of === 'string' ? of : (series[of]?.label ?? '');
+
+export function markOf({ mark, interval }: Curve): [x: string, y: string] {
+  const [x, y] = mark.map((it) => it.toLocaleString('en', { maximumFractionDigits: 1 }));
+  return [`${x}`, interval ? `${y} (${interval.join(' to ')})` : `${y}`];
+}
 
 /** Right and wrong always, and the rest if there are any. */
 export const statusesOf = ({ statuses }: Series) =>

@@ -6,6 +6,8 @@ import { repairStudy } from './repair/study.ts';
 import { robustnessStudy } from './robustness/study.ts';
 import { runtimeStudy } from './runtime/study.ts';
 import { traceStudy } from './trace/study.ts';
+import { triageStudy } from './triage/study.ts';
+import { verdictStudy } from './verdict/study.ts';
 
 export const STUDIES: readonly Study[] = [
   outputStudy,
@@ -15,4 +17,6 @@ export const STUDIES: readonly Study[] = [
   robustnessStudy,
   repairStudy,
   probesStudy,
+  verdictStudy,
+  triageStudy,
 ];

@@ -1,5 +1,7 @@
+import { afterAll } from 'vitest';
 import { dataSet } from '../../datasets/data-set.ts';
 import { STUDIES } from '../../studies/studies.ts';
+import { nodeVerifier } from '../../symbolic/node.ts';
 import { nodeParser } from '../../syntax/node.ts';
 import { runner } from '../../trace/compare/testing/programs.ts';
 import { latest } from '../answer.ts';
@@ -8,7 +10,8 @@ import { makePlan } from '../plan.ts';
 import { report } from '../report.ts';
 import { runPlan } from '../run.ts';
 
-export const bench = { python: runner, parser: await nodeParser() };
+export const bench = { python: runner, parser: await nodeParser(), verifier: nodeVerifier() };
+afterAll(() => bench.verifier.close());
 
 /** Runs an experiment on a model that `reply` plays. That gets the last message, and the request. */
 export async function conduct(
@@ -34,7 +37,7 @@ export async function conduct(
     save: async (answer) => void saved.push(answer),
   });
   const results = { header: plan.header, answers: latest([...earlier, ...saved]) };
-  const { series, figures } = report(results, study);
+  const { series, figures, plots } = report(results, study);
   const figure = (id) => figures.find(({ measure }) => measure.id === id);
-  return { ...results, saved, series, figure, cell: (id, at = 0) => figure(id)?.cells[at] };
+  return { ...results, saved, series, plots, figure, cell: (id, at = 0) => figure(id)?.cells[at] };
 }

@@ -8,7 +8,7 @@ import { exceptionIn, judgeResult, sameMessage } from './ask.ts';
 import type { Variant } from './variants.ts';
 
 const DECISIONS = new Bands([0, 2, 5, 10], 'decisions', 0);
-const DROP = { group: 'Robust Drop, in points', of: 'replies' };
+const DROP = { group: 'Robust Drop, in points', of: 'programs' };
 const EXCEPTIONS = { group: 'Inputs that raise or time out', of: 'replies' };
 const titles = Object.fromEntries(Object.entries(REWRITES).map(([id, { title }]) => [id, title]));
 

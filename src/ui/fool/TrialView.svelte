@@ -73,6 +73,11 @@
     overflow: hidden;
   }
 
+  .card > :global(section) {
+    max-height: none;
+    border: 0;
+  }
+
   h3 {
     font-size: 15px;
   }

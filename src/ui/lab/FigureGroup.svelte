@@ -2,8 +2,7 @@
   import type { Figure } from '../../experiment/report.ts';
   import { countOf, intervalOf, valueOf, written } from '../../experiment/wording.ts';
   import { count } from '../../trace/compare/summary.ts';
-  import { saveFile, slug } from '../save-file.ts';
-  import { chartFile, drawChart, type Bar } from './chart.ts';
+  import { drawChart, saveChart, type Bar } from './chart.ts';
   import type { Notebook } from './notebook.svelte.ts';
 
   let { notebook, figures }: { notebook: Notebook; figures: readonly Figure[] } = $props();
@@ -23,7 +22,7 @@
       box.replaceChildren(drawChart(shares, series, width, onpick));
   }
 
-  const save = () => saveFile(`${slug(title)}.svg`, chartFile(shares, series), 'image/svg+xml');
+  const save = () => saveChart(title, drawChart(shares, series, 720));
 </script>
 
 <section class="card" aria-label={title}>

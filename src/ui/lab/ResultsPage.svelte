@@ -9,6 +9,7 @@
   import { lab } from './lab.svelte.ts';
   import { titleOf, type Notebook } from './notebook.svelte.ts';
   import Omissions from './Omissions.svelte';
+  import PlotCard from './PlotCard.svelte';
   import ResultsMenu from './ResultsMenu.svelte';
   import RunControl from './RunControl.svelte';
 
@@ -57,6 +58,11 @@
     {/if}
   </section>
 
+  {#if report.plots.length > 0}
+    <div class="plots">
+      {#each report.plots as plot (plot.id)}<PlotCard {plot} series={report.series} />{/each}
+    </div>
+  {/if}
   {#each groups as figures (figures[0]?.measure.group)}
     <FigureGroup {notebook} {figures} />
   {/each}
@@ -94,6 +100,12 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 12px 18px;
+  }
+
+  .plots {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr));
+    gap: 14px;
   }
 
   .series {

@@ -1,6 +1,7 @@
 import { barX, gridX, plot, ruleY, text, tickX } from '@observablehq/plot';
 import type { Cell, Figure, Series } from '../../experiment/report.ts';
 import { countOf, intervalOf, valueOf } from '../../experiment/wording.ts';
+import { saveFile, slug } from '../save-file.ts';
 
 /** They tell apart in both themes. Each bar is labelled too. */
 const COLOURS = [
@@ -20,6 +21,10 @@ export interface Bar {
   readonly cell: Cell;
 }
 
+export const STYLE = {
+  fontSize: '12px',
+  fontFamily: 'Inter Variable, Helvetica, Arial, sans-serif',
+};
 const ROW = 24;
 const CHARACTER = 6.4;
 const MOST_LABEL = 34;
@@ -51,7 +56,7 @@ export function drawChart(
     marginBottom: 44,
     marginLeft,
     marginRight: 52,
-    style: { fontSize: '12px', fontFamily: 'Inter Variable, Helvetica, Arial, sans-serif' },
+    style: STYLE,
     ariaLabel: 'A chart of the figures in the table',
     x: {
       domain: [0, 100],
@@ -103,17 +108,21 @@ export function drawChart(
     ],
   }) as SVGSVGElement;
 
-  chart.setAttribute('role', 'img');
-  for (const group of chart.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label');
   chart.querySelectorAll('.targets rect').forEach((target, index) => {
     target.addEventListener('click', () => bars[index] && onpick?.(bars[index]));
   });
+  return asImage(chart);
+}
+
+/** One picture to a screen reader, since a table beside it has the figures. */
+export function asImage(chart: SVGSVGElement): SVGSVGElement {
+  chart.setAttribute('role', 'img');
+  for (const group of chart.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label');
   return chart;
 }
 
 /** On white, and with nothing that it takes from the page. */
-export function chartFile(figures: readonly Figure[], series: readonly Series[]): string {
-  const chart = drawChart(figures, series, 720);
+export function saveChart(title: string, chart: SVGSVGElement): void {
   Object.assign(chart.style, { color: '#1d2433', background: '#ffffff' });
-  return new XMLSerializer().serializeToString(chart);
+  saveFile(`${slug(title)}.svg`, new XMLSerializer().serializeToString(chart), 'image/svg+xml');
 }

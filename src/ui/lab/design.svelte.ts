@@ -59,6 +59,14 @@ export const PRESETS: readonly Preset[] = [
     sampleSize: 6,
   },
   {
+    name: 'Can it spot a hidden bug?',
+    about: '16 programs, against a solver',
+    data: 'safety',
+    study: 'verdict',
+    conditions: ['plain'],
+    sampleSize: 16,
+  },
+  {
     name: 'A taste of CRUXEval',
     about: '20 of its 800 functions',
     data: 'cruxeval',

@@ -11,11 +11,12 @@ import { makePlan, type Plan } from '../../experiment/plan.ts';
 import { whatDiffers, type Results } from '../../experiment/results.ts';
 import { runPlan } from '../../experiment/run.ts';
 import { LabStore, type Entry } from '../../experiment/store.ts';
-import type { Bench } from '../../experiment/subject.ts';
+import { closeBench, type Bench } from '../../experiment/subject.ts';
 import { untilAborted } from '../../model/abort.ts';
 import type { Engine } from '../../model/engine.ts';
 import { browserBatchRunner } from '../../python/browser.ts';
 import { STUDIES } from '../../studies/studies.ts';
+import { browserVerifier } from '../../symbolic/browser.ts';
 import { Jobs, type Job } from '../jobs.svelte.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 import { parserInPage } from '../outline.ts';
@@ -103,13 +104,14 @@ class Lab {
   #work(task: (bench: Bench, job: Job) => Promise<void>): Promise<void> {
     this.secondsLeft = undefined;
     return this.jobs.start(async (job) => {
-      const python = browserBatchRunner();
+      const parser = await parserInPage();
+      const bench = { python: browserBatchRunner(), parser, verifier: browserVerifier() };
       try {
-        await task({ python, parser: await parserInPage() }, job);
+        await task(bench, job);
       } catch (error) {
         if (!job.signal.aborted) throw error;
       } finally {
-        python.close();
+        closeBench(bench);
       }
     });
   }

@@ -53,7 +53,7 @@
       <div class="bar">
         <button type="button" class="link" onclick={() => sheet.add()}>Add a test</button>
         <label>
-          Show the model
+          Strategy
           <select bind:value={strategy} onchange={() => fixing.forget()}>
             {#each Object.entries(STRATEGIES) as [value, name] (value)}
               <option {value}>{name}</option>
@@ -80,6 +80,9 @@
     {#if before.length > 0}<TestTable {before} after={(isChanged && offer?.after) || []} />{/if}
     {#if offer?.departure}<DepartureView departure={offer.departure} />{/if}
     {#if offer}
+      {#if showsRaw}<div {@attach (box) => box.scrollIntoView()}>
+          <Exchange {...offer.testimony} />
+        </div>{/if}
       <footer class="bar">
         <p class="muted" data-party="model">
           <span class="shape"></span> By {offer.testimony.model}.
@@ -95,7 +98,6 @@
           </button>
         {/if}
       </footer>
-      {#if showsRaw}<Exchange {...offer.testimony} />{/if}
     {/if}
   </div>
 </Dialog>
@@ -133,6 +135,15 @@
   .change {
     display: grid;
     max-height: 280px;
+  }
+
+  /* The choice stays in sight, however much there is to read. */
+  footer {
+    position: sticky;
+    bottom: -20px;
+    margin-bottom: -20px;
+    padding-block: 10px 16px;
+    background: var(--card);
   }
 
   footer p {

@@ -10,9 +10,7 @@ export function verdictOn({ proposal, after }: Offer, before: readonly TestRun[]
   if (proposal.code === before[0]?.code) return 'The model gave your program back unchanged.';
   const passing = after.filter(({ passes }) => passes).length;
   if (passing === after.length) {
-    return passing === 1
-      ? 'Its change passes your test.'
-      : `Its change passes all ${passing} tests.`;
+    return `Its change passes ${['your test', 'both tests'][passing - 1] ?? `all ${passing} tests`}.`;
   }
   const broken = after.filter(({ passes }, at) => !passes && before[at]?.passes).length;
   if (after.length === 1) return 'Its change still fails your test.';

@@ -1,0 +1,46 @@
+// A program that the solver has checked. Its verdict is the truth, and a label only fills in for it.
+import { Unsuitable, type Planning } from '../../experiment/study.ts';
+import type { Subject } from '../../experiment/subject.ts';
+import type { GuessQuestion } from '../../symbolic/guess.ts';
+import { UnusableQuestion } from '../../symbolic/options.ts';
+import { summaryOf } from '../../symbolic/summary.ts';
+import { hasInputs, type Verdict } from '../../symbolic/verification.ts';
+
+export interface Task extends GuessQuestion {
+  /** Undefined if neither the solver nor the data set can say. */
+  readonly truth: Exclude<Verdict, 'unknown'> | undefined;
+  /** Which it violates, if it does. */
+  readonly property: string | undefined;
+  readonly solver: { readonly verdict: Verdict; readonly seconds: number; readonly says: string };
+}
+
+export async function taskOf({ item }: Subject, planning: Planning): Promise<Task> {
+  const { verifier, settings, signal } = planning;
+  const { code: source, label } = item;
+  const range = label?.range && { least: label.range[0], most: label.range[1] };
+  const options = { range, seconds: settings.solverSeconds };
+  const result = await verifier.verify(source, options, { signal }).catch((error: unknown) => {
+    throw error instanceof UnusableQuestion ? new Unsuitable(error.message) : error;
+  });
+  signal?.throwIfAborted();
+  const { verdict, description, seconds } = result;
+  if (result.verdict === 'unknown' && result.gap.cause === 'syntax') {
+    throw new Unsuitable(result.gap.reason);
+  }
+  if (!hasInputs(description)) throw new Unsuitable('It has no inputs. Try the data set “safety”.');
+  if (label && verdict !== 'unknown' && verdict !== label.verdict) {
+    throw new Unsuitable(`It is labelled “${label.verdict}”, but it ${verdict}.`);
+  }
+  return {
+    source,
+    description,
+    options,
+    truth: verdict === 'unknown' ? label?.verdict : verdict,
+    property:
+      result.verdict === 'violates' ? result.counterexample.ending.property : label?.property,
+    solver: { verdict, seconds, says: summaryOf(result).join('\n') },
+  };
+}
+
+export const truthOf = ({ truth, solver }: Task): string =>
+  truth && solver.verdict === 'unknown' ? `${truth}, by its label\n${solver.says}` : solver.says;
