@@ -155,7 +155,7 @@ test('a wrong address says so, and nothing overflows on a phone', async ({ page 
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   for (const [hash, text] of [
     ['', 'first divergence'],
-    ['lessons', '0 of 26'],
+    ['lessons', '0 of 30'],
     ['lessons/x', 'no lesson at'],
   ]) {
     await page.goto(`./#/${hash}`);
