@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
 import { Drafts } from '../storage/drafts.ts';
-import type { Shelf } from '../storage/shelf.ts';
 import { Slot } from '../storage/slot.ts';
 
 const draft = z.object({ id: z.string(), source: z.string() });
 
 /** The lessons that the user is writing. None is dropped unless they delete it. */
-export const lessonDrafts = (shelf?: () => Shelf): Drafts<{ readonly source: string }> =>
-  new Drafts(new Slot('lessons', 1, z.array(draft), shelf));
+export const lessonDrafts = (): Drafts<{ readonly source: string }> =>
+  new Drafts(new Slot('lessons', 1, z.array(draft)));
 
 /** It works on a lesson with mistakes in it, too. */
 export const titleIn = (lesson: string): string =>

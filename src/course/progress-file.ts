@@ -1,6 +1,7 @@
 // Progress as it is exported: the stored record, and perhaps a name for the teacher.
 import * as z from 'zod/mini';
 import { decodeDocument } from '../programs/text-file.ts';
+import { parseJson } from '../storage/json.ts';
 import { attemptSchema, type Attempt } from './progress.ts';
 
 const FORMAT = 'lockstep.progress/1';
@@ -32,7 +33,8 @@ export async function readProgress(file: Blob): Promise<ProgressFile> {
       'It could not be read. If it is a folder, choose the files in it.',
     );
   });
-  const { format, name, value } = parseRecord(decodeDocument(new Uint8Array(bytes)) ?? '') ?? {};
+  const record = parseJson(decodeDocument(new Uint8Array(bytes)) ?? '') ?? {};
+  const { format, name, value } = record as Record<string, unknown>;
   if (typeof format !== 'string' || !format.startsWith('lockstep.progress/')) {
     throw new UnreadableProgress('It is not a whole file of Lockstep progress.');
   }
@@ -49,13 +51,5 @@ export async function readProgress(file: Blob): Promise<ProgressFile> {
 /** The attempts that are still whole in a damaged record. None has an object inside it. */
 export function salvage(text: string | undefined): Attempt[] {
   const entries = text?.match(/\{[^{}]*\}/g) ?? [];
-  return entries.flatMap((entry) => attemptSchema.safeParse(parseRecord(entry)).data ?? []);
-}
-
-function parseRecord(text: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(text) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return entries.flatMap((entry) => attemptSchema.safeParse(parseJson(entry)).data ?? []);
 }

@@ -3,6 +3,7 @@
 import Papa from 'papaparse';
 import * as z from 'zod/mini';
 import type { Omission } from '../datasets/data-set.ts';
+import { parseJson } from '../storage/json.ts';
 import { fromCell, toCsv } from '../storage/csv.ts';
 import { answerSchema, latest, type Answer } from './answer.ts';
 import { ExperimentError, experimentSchema, isEndpoint } from './experiment.ts';
@@ -101,7 +102,9 @@ interface Records {
 function fromLines(text: string): Records {
   const [first, ...records] = text
     .split('\n')
-    .flatMap((line, index) => (line.trim() ? [[`line ${index + 1}`, parse(line)] as const] : []));
+    .flatMap((line, index) =>
+      line.trim() ? [[`line ${index + 1}`, parseJson(line)] as const] : [],
+    );
   return { header: first?.[1], records };
 }
 
@@ -116,17 +119,9 @@ function fromCsv(text: string): Records {
     const fields = COLUMNS.map((column) => {
       const cell = fromCell(row[column.toLowerCase()] ?? '');
       // A spreadsheet in some languages writes 1.5 as 1,5.
-      return [column, isText(column) ? cell : parse(cell.replace(/^(\d+),(\d+)$/, '$1.$2'))];
+      return [column, isText(column) ? cell : parseJson(cell.replace(/^(\d+),(\d+)$/, '$1.$2'))];
     });
     return [[`row ${index + 2}`, Object.fromEntries(fields)] as const];
   });
-  return { header: parse(data.find((row) => row.header)?.header ?? ''), records };
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return { header: parseJson(data.find((row) => row.header)?.header ?? ''), records };
 }

@@ -1,5 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import * as z from 'zod/mini';
+import { parseJson } from '../storage/json.ts';
 import { ModelError, tooLong } from './model-error.ts';
 import { type Chunk, chunkSchema } from './reply.ts';
 
@@ -157,12 +158,4 @@ function pauseIn(headers: Headers | undefined): number {
 
 function failure(message: string): ModelError {
   return new ModelError('endpoint', message);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { MISCONCEPTION_IDS } from '../diagnose/misconceptions.ts';
 import { MOST_SEED } from '../programs/program.ts';
 import { MAX_STEPS } from '../python/limits.ts';
+import { parseJson } from '../storage/json.ts';
 import { MODES, predictionSchema } from '../trace/prediction.ts';
 import { damagedLink, LinkError, pack, unpack } from './pack.ts';
 
@@ -41,13 +42,7 @@ export function packSnapshot(snapshot: Snapshot): Promise<string> {
 }
 
 export async function unpackSnapshot(packed: string): Promise<Snapshot> {
-  const text = await unpack(packed);
-  let record: { format?: unknown } | null;
-  try {
-    record = JSON.parse(text);
-  } catch {
-    throw damagedLink();
-  }
+  const record = parseJson(await unpack(packed)) as { format?: unknown } | null | undefined;
   if (record?.format !== FORMAT && `${record?.format}`.startsWith('lockstep.share/')) {
     throw new LinkError('That link is from a later version of Lockstep. Reload to update it.');
   }
