@@ -37,14 +37,14 @@ async function downloadModel(page) {
   await menu.ready();
 }
 
-test('lessons, the editor, Python and a model work with the server stopped', async ({
+test('lessons, the editor, Python, a model and the solver work with the server stopped', async ({
   page,
   context,
   host,
 }) => {
   await keepAll(page, host);
   await downloadModel(page);
-  await expect(cardOn(page).getByRole('img', { name: 'Ready:' })).toHaveCount(6);
+  await expect(cardOn(page).getByRole('img', { name: 'Ready:' })).toHaveCount(7);
   host.stop();
   await page.close();
 
@@ -65,6 +65,10 @@ test('lessons, the editor, Python and a model work with the server stopped', asy
   await playground.predict();
   await expect(playground.verdict).toContainText('Predicted just now by Tiny (Q8_0)');
   await expect(playground.table).toContainText('x = 42');
+
+  await playground.open('assert nondet_int() != 42');
+  await playground.tool('Can it fail?');
+  await expect(later.getByRole('region', { name: 'The solver' })).toContainText('input_1 = 42');
 });
 
 test('a host with no special headers gives threads after one reload, and can be installed', async ({

@@ -34,26 +34,30 @@ def functions_of(tree: ast.Module) -> dict[str, ast.FunctionDef]:
     return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
 
 
-def _names_in(node: ast.AST) -> set[str]:
-    names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-    imported = (each for each in ast.walk(node) if isinstance(each, ast.alias) and each.asname)
-    attributes = (each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute))
-    return names | {each.name for each in imported} | NONDET.keys() & attributes
+def _names_in(node: ast.AST, tree: ast.Module) -> set[str]:
+    """Those that it reads. One that the tree imports under another name counts as both."""
+    parts = list(ast.walk(node))
+    names = {n.id for n in parts if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    attributes = {n.attr for n in parts if isinstance(n, ast.Attribute)}
+    imports = (n for top in tree.body if isinstance(top, ast.ImportFrom) for n in top.names)
+    return names | {n.name for n in imports if n.asname in names} | (NONDET.keys() & attributes)
 
 
 def types_asked_for(tree: ast.Module) -> list[InputType]:
-    names = _names_in(tree)
+    names = _names_in(tree, tree)
     return [kind for name, kind in NONDET.items() if name in names]
 
 
 def _reached_from_top(tree: ast.Module) -> set[str]:
     """The names that the top level mentions, and those in the definitions that they lead to."""
     definitions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    reached = {name for node in tree.body if node not in definitions for name in _names_in(node)}
+    reached = {
+        name for node in tree.body if node not in definitions for name in _names_in(node, tree)
+    }
     while found := [node for node in definitions if node.name in reached]:
         for node in found:
             definitions.remove(node)
-            reached |= _names_in(node)
+            reached |= _names_in(node, tree)
     return reached
 
 
@@ -92,6 +96,6 @@ def input_names(tree: ast.Module) -> dict[int, str]:
             case (
                 ast.Assign(targets=[ast.Name(id=name)], value=ast.Call(func=function))
                 | ast.AnnAssign(target=ast.Name(id=name), value=ast.Call(func=function))
-            ) if not _names_in(function).isdisjoint(NONDET):
+            ) if not _names_in(function, tree).isdisjoint(NONDET):
                 names[function.lineno] = name
     return names

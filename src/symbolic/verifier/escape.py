@@ -68,7 +68,7 @@ def concrete(value: Value, cause: str, seen: set[int] | None = None) -> Value:
 def _make_keys_real(container: Value, real: Callable[[Value], Value]) -> None:
     keys = [real(key) for key in container]
     path.current().keyed.pop(id(container), None)
-    # To fill a set again could change its order. A fixed symbol hashes as its value does.
+    # A set keeps its symbols, since a fixed one hashes and compares as its value does.
     if type(container) in DICTS and any(map(is_not, keys, container, strict=True)):
         entries = dict(zip(keys, container.values(), strict=True))
         container.clear()
@@ -97,13 +97,9 @@ def _is_flat(value: Value, depth: int) -> bool:
 
 
 def iterable[T](value: T) -> T:
-    """Makes it safe to loop over. A set's order depends on its members' values."""
+    """Refuses to loop over a set, whose order depends on its members' values and its history."""
     if isinstance(value, SETS) and len(value) > 1:
-        if not all(type(m.value if isinstance(m, Sym) else m) in (int, bool) for m in value):
-            give_up(
-                "escape", "The program depends on the order of a set, which Python leaves open."
-            )
-        fix_keys(value)
+        give_up("escape", "A set is read in order, which Python leaves open. Try sorted().")
     return value
 
 

@@ -1,10 +1,11 @@
 """One run of one compiled form of a program."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from io import StringIO
+from io import BytesIO, TextIOWrapper
 from traceback import walk_tb
 from types import CodeType
 from typing import Literal
@@ -28,6 +29,11 @@ _PROPERTIES: dict[str, tuple[type[BaseException], ...]] = {
     "division": (ZeroDivisionError,),
     "type": (TypeError, AttributeError),
 }
+_WORD_SIZE = re.compile(r"C (ssize_t|int|long)|index-sized|too long")
+_USUAL_DEPTH = 1000
+_DEPTHS: dict[Form, int] = {"symbolic": 900, "watched": 1060, "plain": 1060}
+"""So that a symbolic run that ends, and a real one that doesn't, would do the same at 1,000."""
+
 _TOOL = 4
 _EVENTS = sys.monitoring.events
 
@@ -37,7 +43,7 @@ class Execution:
     ending: Ending
     inputs: list[dict[str, str | bool]]
     trail: list[int]
-    output: str
+    output: bytes
 
 
 def execute(program: Program, form: Form, supply: Supply) -> Execution:
@@ -45,8 +51,10 @@ def execute(program: Program, form: Form, supply: Supply) -> Execution:
     inputs = supply()
     watch = Watch(current, inputs, program.settings)
     hooks = {} if form == "plain" else watch.hooks() | (HOOKS if form == "symbolic" else {})
-    output = StringIO()
+    printed = BytesIO()
+    output = TextIOWrapper(printed, "utf-8", write_through=True)
     names = world.namespace(inputs.functions(), {hidden(k): v for k, v in hooks.items()}, output)
+    sys.setrecursionlimit(_DEPTHS[form])
     with _monitored(form, watch):
         try:
             exec(getattr(program, form), names)
@@ -56,7 +64,7 @@ def execute(program: Program, form: Form, supply: Supply) -> Execution:
             ending = current.ending or _uncaught(error, form)
     # From here on, whatever is left of the program stops at its first step.
     current.ending = current.ending or ending
-    return Execution(current.ending, inputs.given, watch.trail, output.getvalue())
+    return Execution(current.ending, inputs.given, watch.trail, printed.getvalue())
 
 
 def _call_entry(program: Program, names: dict[str, Value], inputs: Inputs, form: Form) -> None:
@@ -82,6 +90,10 @@ def _uncaught(error: BaseException, form: Form) -> Ending:
     line = lines[-1] if lines else 0
     if isinstance(error, MemoryError):
         return undecided("bound", "A path runs out of memory.", line)
+    if isinstance(error, RecursionError) and len(lines) < _USUAL_DEPTH:
+        return undecided("bound", "A path recurses more deeply than this Python can.", line)
+    if type(error) is OverflowError and form != "symbolic" and _WORD_SIZE.search(_message(error)):
+        return undecided("bound", "A number is too large for this Python's 32-bit words.", line)
     name = next((name for name, types in _PROPERTIES.items() if isinstance(error, types)), None)
     text = _message(error) if form == "plain" else ""
     return violation(name or "exception", type(error).__name__ + (text and f": {text}"), line)

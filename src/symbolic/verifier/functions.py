@@ -163,7 +163,7 @@ def _range(*ends: Value) -> Value:
 
 @models(sum, takes=(1, 2))
 def _sum(values: Value, start: Value = 0) -> Value:
-    items = list(iterable(values))
+    items = list(_items(values, None))
     # Floats are summed with a correction that plain addition lacks.
     if type(start) in TEXT or any(type(peek(item)) in (float, complex) for item in [start, *items]):
         return foreign(sum, items, start)
@@ -176,7 +176,7 @@ def ranking(key: Value) -> Function:
 
 
 def _items(values: Value, key: Value) -> Iterable[Value]:
-    """The order of a set can't show when whole numbers or strings are ranked as they are."""
+    """The order of a set can't show when whole numbers or strings are taken as they are."""
     if key is None and type(values) in SETS:
         kinds = {type(peek(value)) for value in values}
         if kinds <= {int} or kinds <= {str}:

@@ -93,6 +93,8 @@ def _symbolic(left: Value, symbol: str, right: Value) -> Value:
 
 
 def _float(left: Value, symbol: str, right: Value) -> Value:
+    if symbol in _COMPARISONS and type(left) is float and type(right) in WHOLE:
+        return _float(right, terms.MIRRORED[symbol], left)
     if symbol in _COMPARISONS and type(left) in WHOLE and type(right) is float and isfinite(right):
         # Python compares an integer with a float exactly.
         top, bottom = right.as_integer_ratio()

@@ -36,7 +36,7 @@ def ending_of(symbolic: Execution, real: Execution) -> Ending:
     if real.ending["kind"] == "undecided":
         return real.ending
     agree = (symbolic.ending, symbolic.trail) == (real.ending, real.trail)
-    if agree and (symbolic.output == real.output or " at 0x" in real.output):
+    if agree and (symbolic.output == real.output or b" at 0x" in real.output):
         return real.ending
     steps = zip(symbolic.trail, real.trail, strict=False)
     shared = next((n for n, (a, b) in enumerate(steps) if a != b), len(symbolic.trail))

@@ -147,7 +147,7 @@ RELATIONS = {
     ">=": operator.ge,
 }
 _OPPOSITE = {"<": ">=", "<=": ">", "==": "!=", "!=": "==", ">": "<=", ">=": "<", "in": "not in"}
-_MIRRORED = {"<": ">", "<=": ">=", "==": "==", "!=": "!=", ">": "<", ">=": "<="}
+MIRRORED = {"<": ">", "<=": ">=", "==": "==", "!=": "!=", ">": "<", ">=": "<="}
 
 
 def related(term: Bool, left: Phrase, symbol: str, right: Phrase) -> Bool:
@@ -163,7 +163,7 @@ def compare(left: Int, symbol: str, right: Int) -> Bool:
         return RELATIONS[symbol](constant, 0)
     relation, limit = symbol, -constant
     if next(iter(factors.values())) < 0:
-        relation, limit = _MIRRORED[symbol], constant
+        relation, limit = MIRRORED[symbol], constant
         factors = {term: -factor for term, factor in factors.items()}
     subject = _sum(0, factors)
     op = "==" if relation in ("==", "!=") else "<="

@@ -2,6 +2,7 @@
 
 import ast
 
+from .inputs import NONDET
 from .run import Ending, undecided
 
 _HARMLESS_ATTRIBUTES = ("__init__", "__name__", "__doc__")
@@ -23,6 +24,8 @@ def _fault(node: ast.AST) -> str | None:
         case ast.MatchClass(kwd_attrs=names) if any(map(_is_dunder, names)):
             return "a special attribute in a pattern"
         case ast.Name(id=name) if _is_dunder(name) and name not in _HARMLESS_NAMES:
+            return name
+        case ast.Name(id=name) if name.startswith("nondet_") and name not in NONDET:
             return name
         case ast.FunctionDef(name=name) if name in _UNSEEN_METHODS:
             return name

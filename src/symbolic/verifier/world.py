@@ -4,7 +4,7 @@ import builtins
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from io import StringIO
+from io import TextIOWrapper
 from types import ModuleType
 from typing import NoReturn
 
@@ -93,7 +93,7 @@ def _importer(inputs: dict[str, Value]) -> Callable[..., ModuleType]:
     return load
 
 
-def namespace(inputs: dict[str, Value], hooks: dict[str, Value], output: StringIO) -> Value:
+def namespace(inputs: dict[str, Value], hooks: dict[str, Value], output: TextIOWrapper) -> Value:
     """Fresh globals for one run. With `callee` among the hooks, it is a symbolic run."""
 
     def write(*values: Value, file: Value = None, **named: Value) -> None:

@@ -20,6 +20,9 @@
     />
   </label>
   <button class="primary">Enter</button>
+  {#if /^nondet_\w+\(\): $/.test(prompt)}
+    <p class="muted">A run takes one value. To try them all, choose Tools, then “Can it fail?”.</p>
+  {/if}
 </form>
 
 <style>
@@ -30,6 +33,10 @@
     flex-wrap: wrap;
     gap: 8px;
     align-items: center;
+  }
+
+  p {
+    width: 100%;
   }
 
   input {

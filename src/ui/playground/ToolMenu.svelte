@@ -8,7 +8,7 @@
 
   let { desk, bench, session }: { desk: Desk; bench: Workbench; session: ModelSession } = $props();
 
-  let open = $state.raw<{ tool: 'quiz' | 'fool'; run: Projected } | { tool: 'fix' }>();
+  let open = $state.raw<{ tool: 'quiz' | 'fool'; run: Projected } | { tool: 'fix' | 'verify' }>();
   const onclose = () => (open = undefined);
   const afterRunning = (tool: 'quiz' | 'fool') => () =>
     bench.examine(desk.program, (run) => (open = { tool, run }));
@@ -28,6 +28,11 @@
       name: 'Fix it',
       hint: 'Give a failing test, and have it propose a change.',
       start: () => (open = { tool: 'fix' }),
+    },
+    {
+      name: 'Can it fail?',
+      hint: 'Have a solver try every input, and see what the model guesses.',
+      start: () => (open = { tool: 'verify' }),
     },
   ];
 
@@ -70,6 +75,23 @@
       onaccept={(source) => (desk.revise(source), onclose(), bench.run(desk.program))}
       {onclose}
     />
+  {:catch}{@render missing()}{/await}
+{:else if open?.tool === 'verify'}
+  {#await import('../verify/VerifyDialog.svelte') then { default: VerifyDialog }}
+    {#key desk.program.source}
+      <VerifyDialog
+        onexample={(source) => desk.revise(source)}
+        source={desk.program.source}
+        {session}
+        onopen={({ source, stdin }) => {
+          desk.revise(source);
+          desk.edit({ stdin });
+          onclose();
+          void bench.run(desk.program);
+        }}
+        {onclose}
+      />
+    {/key}
   {:catch}{@render missing()}{/await}
 {/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Opinion, Party } from '../../diagnose/opinion.ts';
   import { isMistake } from '../../trace/compare/comparison.ts';
   import { describeEvent } from '../../trace/describe.ts';
@@ -13,13 +14,14 @@
     lines: readonly string[];
     index: number;
     opinions: readonly Opinion[];
+    aside?: Snippet<[step: number]>;
     current: boolean;
     /** The parties whose first divergence this is. */
     first: readonly Party[];
     onclick: () => void;
   }
 
-  let { trace, lines, index, opinions, current, first, onclick }: Props = $props();
+  let { trace, lines, index, opinions, aside, current, first, onclick }: Props = $props();
 
   const MOST_INDENTS = 5;
   const step = $derived(trace.step(index));
@@ -28,7 +30,10 @@
   const happening = $derived(describeEvent(step));
 </script>
 
+{#snippet cell()}{@render aside?.(index)}{/snippet}
+
 <TableRow
+  aside={aside && cell}
   number={index + 1}
   line={step.line}
   parties={opinions.map(({ party }) => party)}

@@ -8,6 +8,7 @@
     line: number;
     code: Snippet;
     python: Snippet;
+    aside?: Snippet;
     said: Snippet<[Party]>;
     parties: readonly Party[];
     current?: boolean;
@@ -21,6 +22,7 @@
     line,
     code,
     python,
+    aside,
     said,
     parties,
     current = false,
@@ -40,6 +42,7 @@
   <th scope="row">{number?.toLocaleString('en') ?? ''}</th>
   <td class="code"><span class="line">{line}</span>{@render code()}</td>
   <td class="python" data-party="python">{@render python()}</td>
+  {#if aside}<td>{@render aside()}</td>{/if}
   {#each parties as party (party)}
     <td class="said" data-party={party}>
       {#if first.includes(party)}<span class="badge">first divergence</span>{/if}

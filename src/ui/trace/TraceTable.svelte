@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Opinion } from '../../diagnose/opinion.ts';
   import { isMistake } from '../../trace/compare/comparison.ts';
   import type { Trace } from '../../trace/trace.ts';
@@ -16,14 +17,17 @@
     cursor: Cursor;
     /** Each gets a column after Python's. */
     opinions: readonly Opinion[];
+    /** A column that is nobody's opinion, for a table that has none. */
+    aside?: { title: string; cell: Snippet<[step: number]> };
   }
 
-  let { trace, lines, cursor, opinions }: Props = $props();
+  let { trace, lines, cursor, opinions, aside }: Props = $props();
 
   let scroller = $state<HTMLElement>();
   // Folds that were opened close again with each new trace.
   let opened: number[] = $derived(trace && []);
   const parties = $derived(opinions.map(({ party }) => party));
+  const columns = $derived(1 + parties.length + (aside ? 1 : 0));
   const landmarks = $derived(
     opinions.flatMap(({ comparison }) => comparison.divergences.map(({ step }) => step)),
   );
@@ -79,7 +83,7 @@
 <div class="scroller" tabindex="0" bind:this={scroller}>
   <table
     aria-label="Trace"
-    style:--parties={1 + parties.length}
+    style:--parties={columns}
     style:--numbers="{Math.max(4, trace.length.toLocaleString('en').length) * 7.5 + 20}px"
   >
     <thead>
@@ -87,6 +91,7 @@
         <th class="step" scope="col">Step</th>
         <th class="line" scope="col" style:width={parties.length > 2 ? '24%' : '32%'}>Line</th>
         <th data-party="python" scope="col"><span class="shape"></span> Python</th>
+        {#if aside}<th scope="col">{aside.title}</th>{/if}
         {#each opinions as opinion (opinion.party)}
           <th data-party={opinion.party} scope="col">
             <span class="shape"></span>
@@ -98,7 +103,7 @@
     <tbody>
       {#each rows as { step, folds } (folds ? -step : step)}
         {#if folds}
-          <FoldRow columns={3 + parties.length} onclick={() => (opened = [...opened, step])}>
+          <FoldRow columns={2 + columns} onclick={() => (opened = [...opened, step])}>
             {describeFold(step, folds)}
           </FoldRow>
         {:else}
@@ -108,6 +113,7 @@
             {lines}
             index={step}
             {opinions}
+            aside={aside?.cell}
             current={step === cursor.step}
             first={badges.filter((badge) => badge.step === step).map(({ party }) => party)}
             onclick={() => cursor.seek(step)}

@@ -34,12 +34,12 @@ export const MOVES = {
 } as const satisfies Record<string, Move>;
 
 /** The move that a key press asks for, unless the key means something where it was pressed. */
-export function moveFor(event: KeyboardEvent): Move | undefined {
+export function moveFor(event: KeyboardEvent, { inDialog = false } = {}): Move | undefined {
   const { key, ctrlKey, metaKey, altKey, target } = event;
-  const busy =
-    'input:not([type=checkbox]), textarea, select, dialog, [popover], .monaco-editor, .takeover';
+  const busy = 'input:not([type=checkbox]), textarea, select, [popover], .monaco-editor, .takeover';
   if (ctrlKey || metaKey || altKey || event.defaultPrevented) return undefined;
-  if (target instanceof Element && target.closest(busy)) return undefined;
+  if (target instanceof Element && target.closest(inDialog ? busy : `${busy}, dialog`))
+    return undefined;
   return Object.values(MOVES).find((move) => move.key.toLowerCase() === key.toLowerCase());
 }
 

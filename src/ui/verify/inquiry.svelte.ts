@@ -1,0 +1,124 @@
+import { formatBytes } from '../../model/progress.ts';
+import { browserBatchRunner } from '../../python/browser.ts';
+import { browserVerifier } from '../../symbolic/browser.ts';
+import { guess, type Guess, type GuessStyle } from '../../symbolic/guess.ts';
+import type { Attempt, Path } from '../../symbolic/messages.ts';
+import type { VerifyOptions } from '../../symbolic/options.ts';
+import { replayOf } from '../../symbolic/replay.ts';
+import { countOfPaths } from '../../symbolic/summary.ts';
+import type { Leaf } from '../../symbolic/tree.ts';
+import type { Verification } from '../../symbolic/verification.ts';
+import type { VerifyProgress } from '../../symbolic/verifier.ts';
+import type { Trace } from '../../trace/trace.ts';
+import { Jobs } from '../jobs.svelte.ts';
+import { withEngine } from '../model/ask.ts';
+import type { ModelSession } from '../model/model-session.svelte.ts';
+import { besideSteps, type Beside } from './beside.ts';
+
+/** Kept for the life of the page, since the solver takes seconds to start. */
+const verifier = browserVerifier();
+
+export const PATHS_DRAWN = 40;
+const MOST_STEPS = 2000;
+/** Enough of an endless loop to see it go round. */
+const STEPS_PAST_A_REPEAT = 24;
+
+export interface Hunch extends Guess {
+  /** What really happens with the input that it proposes. */
+  readonly attempt?: Attempt;
+}
+
+/** One path, as an ordinary trace with its symbolic side. */
+export interface Opened {
+  readonly source: string;
+  readonly stdin: string;
+  readonly trace: Trace;
+  readonly path: Path;
+  readonly besides: readonly Beside[];
+}
+
+/** Whether one program can fail: what the solver finds, and what the model guesses. */
+export class Inquiry {
+  readonly solving = new Jobs();
+  readonly guessing = new Jobs();
+  readonly opening = new Jobs();
+  progress = $state('');
+  result = $state.raw<Verification>();
+  hunch = $state.raw<Hunch>();
+  opened = $state.raw<Opened>();
+  #options: VerifyOptions = {};
+  readonly #runner = browserBatchRunner();
+
+  constructor(
+    readonly source: string,
+    private readonly session: ModelSession,
+  ) {}
+
+  solve(options: VerifyOptions): Promise<void> {
+    // A guess is about the bounds that the model was told.
+    this.guessing.clear();
+    this.opening.clear();
+    this.result = this.hunch = undefined;
+    this.#options = options;
+    return this.solving.start(async ({ signal, isCurrent }) => {
+      const onProgress = (progress: VerifyProgress) => (this.progress = describe(progress));
+      const whole = { ...options, atLeast: PATHS_DRAWN };
+      try {
+        const result = await verifier.verify(this.source, whole, { signal, onProgress });
+        if (isCurrent()) this.result = result;
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      }
+    });
+  }
+
+  ask(style: GuessStyle): Promise<void> {
+    const [source, options] = [this.source, this.#options];
+    return this.guessing.start((job) =>
+      withEngine(this.session, job, async (engine) => {
+        this.hunch = undefined;
+        const description = await verifier.describe(source, options);
+        const onText = () => job.report({ phase: 'writing' });
+        const question = { source, description, options };
+        const said = await guess(engine, question, { ...style, signal: job.signal, onText });
+        const attempt =
+          said.verdict === 'violates'
+            ? await verifier.attempt(source, said.input, options)
+            : undefined;
+        if (job.isCurrent()) this.hunch = { ...said, attempt };
+      }),
+    );
+  }
+
+  open({ numbers, inputs, ending }: Leaf): Promise<void> {
+    const description = this.result?.description;
+    return this.opening.start(async ({ signal, report }) => {
+      if (!description) return;
+      const path = await verifier.follow(this.source, numbers, this.#options);
+      const isEndless = ending.kind === 'violation' && ending.property === 'termination';
+      const steps = Math.min(
+        MOST_STEPS,
+        isEndless ? path.moments.length + STEPS_PAST_A_REPEAT : 1e9,
+      );
+      const replay = replayOf(this.source, description, inputs);
+      const request = { ...replay, interactive: false, limits: { steps } };
+      const trace = await this.#runner.run(request, { signal, onProgress: report });
+      if (signal.aborted) return;
+      if (trace.length === 0) throw new Error('No line runs, so there is no trace to show.');
+      this.opened = { ...replay, trace, path, besides: besideSteps(trace, path) };
+    });
+  }
+
+  close(): void {
+    for (const jobs of [this.solving, this.guessing, this.opening]) jobs.clear();
+    this.#runner.close();
+  }
+}
+
+function describe(progress: VerifyProgress): string {
+  if (progress.phase === 'starting') return 'Starting Python and the solver…';
+  if (progress.phase === 'exploring') return `Exploring: ${countOfPaths(progress.paths)} so far…`;
+  const { part, loaded, total } = progress;
+  const name = part === 'python' ? 'Python' : 'the solver';
+  return `Loading ${name}: ${formatBytes(loaded)} of ${formatBytes(total)}…`;
+}
