@@ -8,7 +8,7 @@ import type { Answer } from './z3.ts';
 
 export interface Tools {
   /** Both of these reject with an `Interruption` when the exploration must end. */
-  follow(numbers: Numbers): Promise<Path>;
+  follow(numbers: Numbers, linear: boolean): Promise<Path>;
   solve(script: string, inputs: readonly string[]): Promise<Answer>;
 }
 
@@ -27,12 +27,14 @@ const QUERIES_A_PATH = 4;
 
 /** Runs a program, asks the solver for an input that runs another way, and so on until none does. */
 export class Exploration {
-  readonly tree = newTree();
+  tree = newTree();
   readonly bounds = new Set<Path['bounds'][number]>();
   paths = 0;
   queries = 0;
   readonly #formulas: Formulas;
-  readonly #frontier = new Frontier();
+  #frontier = new Frontier();
+  /** Whether each product of two inputs is split into cases, which the solver can always decide. */
+  #linear = false;
   #runs = 0;
   #gap: Gap | undefined;
   #found: Counterexample | undefined;
@@ -71,6 +73,7 @@ export class Exploration {
     };
     const answer = await this.#solve(conditionsPast(node));
     if (answer.kind === 'unsat') node.rest = 'none';
+    else if (answer.kind === 'unknown' && !this.#linear && !this.#found) await this.#startAgain();
     else if (answer.kind === 'unknown') giveUp('solver', 'The solver gave up on a condition.');
     else if (kind === 'value' && node.edges.length >= MOST_VALUES) {
       const reason = `A value that depends on the input goes into ${cause}, where the solver can’t follow it. ${MOST_VALUES} values were tried, and there are more.`;
@@ -86,8 +89,14 @@ export class Exploration {
     }
   }
 
+  async #startAgain(): Promise<void> {
+    [this.tree, this.#frontier, this.#linear] = [newTree(), new Frontier(), true];
+    [this.paths, this.#runs, this.#gap] = [0, 0, undefined];
+    await this.#visit({});
+  }
+
   async #visit(numbers: Numbers): Promise<void> {
-    const path = await this.tools.follow(numbers);
+    const path = await this.tools.follow(numbers, this.#linear);
     const { ending, inputs } = path;
     const { end, opened } = graft(this.tree, path, this.#formulas.add(path));
     for (const node of opened) this.#frontier.add(node);
@@ -114,7 +123,7 @@ export class Exploration {
       if (Object.entries(found.numbers).every((entry) => isTidy(entry, size))) break;
       const answer = await this.#solve(conditionsTo(end), size);
       if (answer.kind !== 'sat') continue;
-      const { ending, inputs } = await this.tools.follow(answer.numbers);
+      const { ending, inputs } = await this.tools.follow(answer.numbers, this.#linear);
       if (ending.kind !== 'violation' || ending.property !== found.ending.property) continue;
       return { ending, inputs, numbers: answer.numbers };
     }

@@ -18,13 +18,14 @@ const numeral = (text: string): string => {
   return text.startsWith('-') ? `(- ${text.slice(1)})` : text;
 };
 
-/** SMT-LIB's `div` and `mod` are Python's only when the divisor is positive. */
-const floored = (name: string, negated: (call: string) => string) => (operands: string[]) => {
-  const [a, b = ''] = operands;
-  const plain = `(${name} ${a} ${b})`;
-  if (/^\d/.test(b)) return plain;
-  return `(ite (> ${b} 0) ${plain} ${negated(`(${name} (- ${a}) (- ${b}))`)})`;
-};
+/** SMT-LIB's remainder is never negative. Python's takes the sign of the divisor. */
+const floored =
+  (name: string, correct: (call: string, b: string) => string) => (operands: string[]) => {
+    const [a, b = ''] = operands;
+    const plain = `(${name} ${a} ${b})`;
+    if (/^\d/.test(b)) return plain;
+    return `(ite (or (> ${b} 0) (= (mod ${a} ${b}) 0)) ${plain} ${correct(plain, b)})`;
+  };
 
 const applied = (name: string) => (operands: string[]) => `(${name} ${operands.join(' ')})`;
 
@@ -36,8 +37,8 @@ const OPERATORS = new Map<string, (operands: string[]) => string>([
       return `(+ ${constant} ${products.join(' ')})`;
     },
   ],
-  ['//', floored('div', (call) => call)],
-  ['%', floored('mod', (call) => `(- ${call})`)],
+  ['//', floored('div', (call) => `(- ${call} 1)`)],
+  ['%', floored('mod', (call, b) => `(+ ${call} ${b})`)],
   ['if', applied('ite')],
   ['==', applied('=')],
   ...['*', '<=', 'and', 'or', 'not'].map((name) => [name, applied(name)] as const),

@@ -1,4 +1,6 @@
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { openEngine } from '../model/node.ts';
+import { tinyModel } from '../model/testing/tiny-model.ts';
 import { scriptedEngine } from '../predict/testing/scripted.ts';
 import { compileGrammar } from '../predict/testing/xgrammar.ts';
 import { EXAMPLES } from './examples.ts';
@@ -63,6 +65,17 @@ it.each(STYLES)('the worked replies fit the grammar, with %j', async (style) => 
   const replies = prompt.filter(({ role }) => role === 'assistant');
   expect(replies.map(({ content }) => matches(content))).toEqual([true, true]);
   expect(JSON.stringify(prompt).includes('needs x > 3')).toBe(style.examples);
+});
+
+it('has a grammar that the CPU engine can follow', async () => {
+  const engine = await openEngine(tinyModel());
+  onTestFinished(() => engine.close());
+  const source = 'def f(s: str, xs: list[int]): pass';
+  const question = { source, description: await verifier.describe(source) };
+  const plain = await guess(engine, question, { reasoning: false, examples: false });
+  expect(plain.transcript.messages.at(-1).content).toMatch(/^Verdict: (holds$|violates with ')/);
+  const reasoned = await guess(engine, question, { reasoning: true, examples: false });
+  expect(reasoned.reasoning).not.toBe('');
 });
 
 it('allows only an input that fits the parameters', async () => {

@@ -53,7 +53,7 @@ const RULES = String.raw`int ::= "-"? ("0" | [1-9] [0-9]{0,11})
 bool ::= "True" | "False"
 str ::= "'" [^'\\\n]{0,12} "'"
 list ::= "[" (int (", " int){0,7})? "]"
-thought ::= [^\n]{1,${LONGEST_THOUGHT}} "\n"`;
+thought ::= [a-zA-Z0-9] [^\n]{0,${LONGEST_THOUGHT}} "\n"`;
 
 /** The same for every program, so that an engine can keep it in its cache. */
 export function guessPrompt({ reasoning, examples }: GuessStyle): Message[] {

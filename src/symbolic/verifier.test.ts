@@ -117,7 +117,25 @@ it('is unknown after a stop, or a run that is stuck in C, and then works again',
 
 it('is unknown when the solver gives up', async () => {
   const source = 'def f(a: int, b: int, c: int):\n    assert a**3 + b**3 + c**3 != 33';
-  expect(await verify(source)).toMatchObject({ verdict: 'unknown', cause: 'solver' });
+  expect(await verify(source, { paths: 100 })).toMatchObject({ verdict: 'unknown' });
+});
+
+it('splits what is too hard for the solver into cases', async () => {
+  const source = [
+    'def gcd(a: int, b: int):',
+    '    assume(0 < a <= 8 and 0 <= b <= 8)',
+    '    first, second = a, b',
+    '    while b:',
+    '        a, b = b, a % b',
+    '    assert first % a == 0 and second % a == 0',
+  ].join('\n');
+  expect(await verify(source)).toMatchObject({ verdict: 'holds' });
+});
+
+it('names each input as the program does', async () => {
+  const source =
+    'a, b = nondet_int(), nondet_bool()\nfor _ in "12":\n    c = nondet_str()\n1 / nondet_int()';
+  expect((await verify(source)).names).toEqual(['a', 'b', 'c', 'c_2', 'input_1']);
 });
 
 it('lets an ordinary run ask for the inputs', async () => {

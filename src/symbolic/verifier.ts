@@ -27,7 +27,7 @@ export interface Listeners {
   onProgress?(progress: VerifyProgress): void;
 }
 
-const QUERY_SECONDS = 5;
+const QUERY_SECONDS = 3;
 const RUN_SECONDS = 15;
 const STOPPED: Gap = { cause: 'stopped', reason: 'The search was stopped.', line: 0 };
 const DIED: Gap = {
@@ -83,7 +83,7 @@ export class Verifier {
 
   /** Runs a leaf's path again, and records its symbolic values. Give the same options as before. */
   follow(source: string, numbers: Numbers, options: VerifyOptions = {}): Promise<Path> {
-    const request = { ask: 'follow', numbers, moments: true };
+    const request = { ask: 'follow', numbers, moments: true, linear: false };
     return this.#inTurn(() => this.#ask(pathSchema, source, options, request));
   }
 
@@ -153,9 +153,9 @@ export class Verifier {
 
     const exploration: Exploration = new Exploration(
       {
-        follow: (numbers) => {
+        follow: (numbers, linear) => {
           onProgress?.({ phase: 'exploring', paths: exploration.paths });
-          const request = { ask: 'follow', numbers, moments: false };
+          const request = { ask: 'follow', numbers, moments: false, linear };
           return bounded(this.python, () =>
             this.#ask(pathSchema, source, options, request, grace(RUN_SECONDS)),
           );

@@ -15,7 +15,7 @@ export interface Z3Module {
 export type Answer = { kind: 'sat'; numbers: Numbers } | { kind: 'unsat' } | { kind: 'unknown' };
 
 /** Z3's own measure of work on one query. Unlike a clock, it gives the same answers everywhere. */
-const WORK = 2_000_000;
+const WORK = 500_000;
 
 /**
  * The worker's side of the solver. Z3's JavaScript API, its time-outs and a plain `(check-sat)` all

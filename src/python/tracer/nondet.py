@@ -44,4 +44,4 @@ def offer_inputs(source: str, log: Log, read: Callable[[str], str]) -> None:
     functions = {f.__name__: f for f in (assume, *(_asker(cls, read) for cls in _WANTED))}
     module = sys.modules["_sv_verifier"] = ModuleType("_sv_verifier")
     vars(module).update(functions)
-    vars(builtins).update(functions)
+    builtins.__dict__.update(functions)

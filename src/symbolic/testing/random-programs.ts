@@ -29,7 +29,7 @@ const OPERATIONS: Record<string, string[]> = {
   C: split(`N < N; N <= N; N == N; N >= K; K < N <= N; not C; (C and C); (C or C); (C) == (C);
     ((C) ^ (C)); N in L; N not in (K, K); N in range(K, N); N in range(N, K, -2); T == T; T < T; T >= T;
     T in T; T.isdigit(); T.isalpha(); T.isupper(); T.islower(); T.isspace(); T.startswith(T);
-    T.endswith(T); L == L; L < L; N == T; N > 0.5; bool(T); any(n > K for n in L); (C) is True`),
+    T.endswith(T); L == L; L < L; N == T; N > 0.5; N / 2 >= K; 0.5 == N / 4; bool(T); any(n > K for n in L); (C) is True`),
   T: split(`(T + T); T[N]; T[N:]; T[:N]; T[::-1]; T.upper(); T.lower(); T.strip(); T.lstrip('a-');
     T.replace(T, T); str(N); f"{N}"; (T * N); T.join(T); T.partition('-')[2]; T.removeprefix(T);
     chr(97 + N); T.split('1')[-1]; T.title(); max(T, T); ('%d' % N)`),

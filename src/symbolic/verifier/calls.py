@@ -14,7 +14,7 @@ from types import (
     MethodWrapperType,
 )
 
-from .escape import SETS, concrete, is_own, iterable, stores_arguments
+from .escape import ITEMS, KEYS, SETS, VALUES, concrete, is_own, iterable, stores_arguments
 from .run import PROGRAM_FILE
 from .values import Sym, Value, peek
 
@@ -94,12 +94,12 @@ def foreign(function: Value, /, *arguments: Value, **named: Value) -> Value:
     ignores_order = isinstance(receiver, SETS) or function in SETS
 
     def hand_over(value: Value) -> Value:
+        if type(value) in (KEYS, VALUES, ITEMS):
+            return concrete(list(value), cause)
         if isinstance(value, Iterator):
             return (hand_over(item) for item in value)
         if callable(value) and not is_own(type(value)):
             return lambda *given, **by_name: hand_over(callee(value)(*given, **by_name))
-        if type(value).__name__ in ("dict_keys", "dict_values", "dict_items"):
-            value = list(value)
         return concrete(value if ignores_order else iterable(value), cause)
 
     return function(*map(hand_over, arguments), **{k: hand_over(v) for k, v in named.items()})

@@ -88,14 +88,22 @@ def entry_for(function: ast.FunctionDef) -> Entry:
     return entry
 
 
-def input_names(tree: ast.Module) -> dict[int, str]:
-    """By line, for each assignment such as `x = nondet_int()`."""
-    names: dict[int, str] = {}
+def input_names(tree: ast.Module) -> dict[int, list[str]]:
+    """By line and in order, for each assignment such as `x = nondet_int()`."""
+    names: dict[int, list[str]] = {}
+
+    def assign(target: ast.expr, value: ast.expr) -> None:
+        match target, value:
+            case ast.Tuple(elts=targets), ast.Tuple(elts=values):
+                for pair in zip(targets, values, strict=False):
+                    assign(*pair)
+            case ast.Name(id=name), ast.Call(func=f) if not _names_in(f, tree).isdisjoint(NONDET):
+                names.setdefault(f.lineno, []).append(name)
+
     for node in ast.walk(tree):
         match node:
-            case (
-                ast.Assign(targets=[ast.Name(id=name)], value=ast.Call(func=function))
-                | ast.AnnAssign(target=ast.Name(id=name), value=ast.Call(func=function))
-            ) if not _names_in(function, tree).isdisjoint(NONDET):
-                names[function.lineno] = name
+            case ast.Assign(targets=[target], value=value):
+                assign(target, value)
+            case ast.AnnAssign(target=target, value=ast.Call() as value):
+                assign(target, value)
     return names

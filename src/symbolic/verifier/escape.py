@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass
 from enum import Enum
 from operator import is_not
 from types import EllipsisType, ModuleType, NoneType
@@ -93,7 +94,10 @@ def comparable[T](value: T) -> T:
 def _is_flat(value: Value, depth: int) -> bool:
     if type(value) in (list, tuple, deque):
         return depth > 0 and all(_is_flat(part, depth - 1) for part in value)
-    return type(value) in SCALARS or isinstance(value, Sym)
+    if is_own(type(value)):
+        # A dataclass compares its fields in code that the verifier didn't rewrite.
+        return not is_dataclass(value)
+    return type(value) in SCALARS or isinstance(value, (Sym, *_INERT))
 
 
 def iterable[T](value: T) -> T:

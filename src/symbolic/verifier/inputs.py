@@ -3,6 +3,7 @@
 import ast
 from collections import Counter
 from collections.abc import Callable
+from itertools import cycle
 from typing import Literal, NoReturn
 
 from . import path, run, terms
@@ -17,6 +18,9 @@ type InputType = Literal["int", "bool", "str", "list[int]"]
 NONDET: dict[str, InputType] = {"nondet_int": "int", "nondet_bool": "bool", "nondet_str": "str"}
 MOST_INPUTS = 100
 
+type Names = dict[int, list[str]]
+"""What the program calls the inputs that each line asks for."""
+
 
 class Source(Gated):
     """`nondet_int`, `assume` and the like."""
@@ -25,11 +29,10 @@ class Source(Gated):
 class Inputs:
     """One run's inputs. Make it once the run has begun."""
 
-    def __init__(self, settings: Settings, names: dict[int, str]) -> None:
+    def __init__(self, settings: Settings, names: Names) -> None:
         self.run = run.current()
         self.range = settings["range"] and tuple(map(int, settings["range"]))
-        self.names = names
-        """What the program calls the input that each line asks for."""
+        self._names = {line: cycle(each) for line, each in names.items()}
         self.given: list[dict[str, str | bool]] = []
         self._uses: Counter[str] = Counter()
 
@@ -38,7 +41,7 @@ class Inputs:
         return asking | {"assume": Source(self.assume)}
 
     def _asker(self, kind: InputType) -> Callable[[], Value]:
-        return lambda: self.take(kind, self.names.get(program_line(), "input"))
+        return lambda: self.take(kind, next(self._names.get(program_line(), iter(())), "input"))
 
     def assume(self, condition: Value, /) -> None:
         if isinstance(condition, SymInt):
@@ -69,7 +72,7 @@ class Solved(Inputs):
     """Each input is made of whole numbers, named as in formula.ts. One left out gets a default."""
 
     def __init__(
-        self, settings: Settings, names: dict[int, str], numbers: dict[str, str], symbolic: bool
+        self, settings: Settings, names: Names, numbers: dict[str, str], symbolic: bool
     ) -> None:
         super().__init__(settings, names)
         self.numbers = numbers
@@ -99,7 +102,7 @@ class Solved(Inputs):
 class Written(Inputs):
     """Takes values as they are written. They are read, and never executed."""
 
-    def __init__(self, settings: Settings, names: dict[int, str], texts: list[str]) -> None:
+    def __init__(self, settings: Settings, names: Names, texts: list[str]) -> None:
         super().__init__(settings, names)
         self.texts = texts
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import notation, terms
+from . import notation, path, terms
 from .notation import CHOICE, PRODUCT, infix, phrase
 from .path import decide, fix
 from .terms import Bool, Int, Term, compare
@@ -23,12 +23,17 @@ def arithmetic(symbol: str, left: Value, right: Value) -> Value:
         raise ZeroDivisionError("division by zero")
     if symbol == "/":
         text = infix(phrase_of(left), "/", phrase_of(right), PRODUCT)
-        return SymFloat(peek(left) / peek(right), text, (left, right))
+        quotient = SymFloat(peek(left) / peek(right), text, (left, right))
+        quotient.ratio = (a, b) if isinstance(b, int) and b > 0 else None
+        return quotient
     result = _whole(symbol, a, b)
     return NotImplemented if result is None else integer(result)
 
 
 def _whole(symbol: str, a: Int, b: Int) -> Int | None:
+    is_hard = symbol in ("//", "%") or (symbol == "*" and isinstance(a, Term))
+    if is_hard and path.current().linear:
+        b = fix(b, f"the operator {symbol}")
     match symbol:
         case "+":
             return terms.add(a, b)
@@ -50,6 +55,8 @@ def _whole(symbol: str, a: Int, b: Int) -> Int | None:
 def _power(base: Int, exponent: int) -> Int | None:
     if not 0 <= exponent <= HIGHEST_POWER:
         return None
+    if path.current().linear and exponent > 1:
+        return fix(base, "the operator **") ** exponent
     result: Int = 1
     for _ in range(exponent):
         result = terms.multiply(result, base)

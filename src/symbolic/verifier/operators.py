@@ -19,8 +19,8 @@ from .values import (
     SymFloat,
     SymInt,
     Value,
+    boolean,
     fixed,
-    integer,
     peek,
     phrase_of,
     term_of,
@@ -93,12 +93,10 @@ def _symbolic(left: Value, symbol: str, right: Value) -> Value:
 
 
 def _float(left: Value, symbol: str, right: Value) -> Value:
-    if symbol in _COMPARISONS and type(left) is float and type(right) in WHOLE:
-        return _float(right, terms.MIRRORED[symbol], left)
-    if symbol in _COMPARISONS and type(left) in WHOLE and type(right) is float and isfinite(right):
-        # Python compares an integer with a float exactly.
-        top, bottom = right.as_integer_ratio()
-        return integers.arithmetic(symbol, integer(terms.multiply(term_of(left), bottom)), top)
+    if symbol in _COMPARISONS:
+        if isinstance(left, Sym):
+            return _compare_with_constant(left, symbol, right)
+        return _compare_with_constant(right, terms.MIRRORED[symbol], left)
     if symbol not in ("+", "-", "*", "/"):
         return NotImplemented
     if symbol == "/" and type(right) in WHOLE:
@@ -107,6 +105,22 @@ def _float(left: Value, symbol: str, right: Value) -> Value:
         right = fixed(right, "a float")
     text = infix(phrase_of(left), symbol, phrase_of(right), SUM if symbol in "+-" else PRODUCT)
     return SymFloat(_PYTHONS[symbol](peek(left), peek(right)), text, (left, right))
+
+
+def _compare_with_constant(value: Sym, symbol: str, constant: Value) -> Value:
+    if isinstance(constant, Sym) or (type(constant) is float and not isfinite(constant)):
+        return NotImplemented
+    top, bottom = constant.as_integer_ratio()
+    if not isinstance(value, SymFloat):
+        # Python compares an integer with a float exactly.
+        dividend, divisor = term_of(value), 1
+    elif value.ratio and max(abs(top), bottom) * value.ratio[1] < 2**52:
+        # A quotient that isn't the constant is then too far from it to be rounded onto it.
+        dividend, divisor = value.ratio
+    else:
+        return NotImplemented
+    term = terms.compare(terms.multiply(dividend, bottom), symbol, top * divisor)
+    return boolean(terms.related(term, value.phrase, symbol, phrase_of(constant)))
 
 
 def same(left: Value, right: Value) -> Value:

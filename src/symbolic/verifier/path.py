@@ -25,8 +25,10 @@ class Decision(NamedTuple):
 
 
 class Path:
-    def __init__(self, longest: int = 0, letters: str = "") -> None:
+    def __init__(self, longest: int = 0, letters: str = "", linear: bool = False) -> None:
         self.longest = longest
+        self.linear = linear
+        """Whether to fix one side of each product or quotient of two symbols."""
         self.letters = letters
         """The characters outside ASCII that the program's own text holds."""
         self.decisions: list[Decision] = []
@@ -78,10 +80,10 @@ def current() -> Path:
     return _current
 
 
-def begin(longest: int, letters: str) -> Path:
+def begin(longest: int = 0, letters: str = "", linear: bool = False) -> Path:
     global _current
     terms.forget()
-    _current = Path(longest, letters)
+    _current = Path(longest, letters, linear)
     return _current
 
 

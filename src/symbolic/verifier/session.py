@@ -51,7 +51,7 @@ def _follow(program: Program, request: Value) -> Value:
     def supply(symbolic: bool) -> Solved:
         return Solved(program.settings, program.names, request["numbers"], symbolic)
 
-    taken = path.begin(program.settings["decisions"], program.letters)
+    taken = path.begin(program.settings["decisions"], program.letters, request["linear"])
     with recording(taken) if request["moments"] else nullcontext([]) as moments:
         symbolic = execute(program, "symbolic", lambda: supply(True))
     rows, places = terms.tabulate(decision.term for decision in taken.decisions)
@@ -65,7 +65,7 @@ def _follow(program: Program, request: Value) -> Value:
         )
         for decision in taken.decisions
     ]
-    path.begin(0, "")
+    path.begin()
     real = replay(program, lambda: supply(False))
     return {
         "terms": rows,

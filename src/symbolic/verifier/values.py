@@ -79,12 +79,14 @@ class SymBool(Sym):
 
 
 class SymFloat(Sym):
-    """The solver has no floats. One can be passed on and printed, and any other use fixes it."""
+    """The solver has no floats. One can be passed on and printed, and most other uses fix it."""
 
-    __slots__ = ("sources",)
+    __slots__ = ("ratio", "sources")
 
     def __init__(self, value: float, text: Phrase, operands: Sequence[Value]) -> None:
         self.value, self.phrase = value, text
+        self.ratio: tuple[Int, int] | None = None
+        """For the quotient of an integer and a positive constant: those two."""
         self.sources: list[Sym] = []
         for operand in operands:
             if isinstance(operand, Sym):

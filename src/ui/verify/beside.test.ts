@@ -1,0 +1,68 @@
+import { afterAll, expect, it } from 'vitest';
+import { nodeBatchRunner } from '../../python/node.ts';
+import { nodeVerifier } from '../../symbolic/node.ts';
+import { replayOf } from '../../symbolic/replay.ts';
+import { besideSteps, decisionsOf, decisiveStep } from './beside.ts';
+import { branchesOf } from './branches.ts';
+
+const [verifier, runner] = [nodeVerifier(), nodeBatchRunner()];
+afterAll(() => [verifier, runner].forEach((each) => each.close()));
+
+/** Each step of the counterexample that has a symbolic side, and the step that it opens at. */
+async function sidesOf(source, options) {
+  const { counterexample, description } = await verifier.verify(source, options);
+  const path = await verifier.follow(source, counterexample.numbers, options);
+  const trace = await runner.run(replayOf(source, description, counterexample.inputs));
+  const besides = besideSteps(trace, path);
+  const rows = besides.flatMap((beside, index) => {
+    const { event, line, changes } = trace.step(index);
+    const values = changes.flatMap(({ name }) => beside.values[name] ?? []);
+    const notes = [...decisionsOf(path, beside).map(({ text }) => text), ...values];
+    return notes.length > 0 ? `${event} ${line}: ${notes.join('; ')}` : [];
+  });
+  return { rows, opensAt: trace.lineAt(decisiveStep(trace, besides)) };
+}
+
+it('follows values through calls, loops and a list', async () => {
+  const source = [
+    'def twice(n):',
+    '    return n + n',
+    'def main(xs: list[int]):',
+    '    if len(xs) == 2:',
+    '        out = []',
+    '        for x in xs:',
+    '            out.append(twice(x))',
+    '        assert sum(out) != 6',
+  ].join('\n');
+  expect(await sidesOf(source)).toEqual({
+    rows: [
+      'call 3: len(xs) == 2; [xs[0], xs[1]]',
+      'line 6: xs[0]',
+      'call 1: xs[0]',
+      'back 7: [2 * xs[0]]',
+      'line 6: xs[1]',
+      'call 1: xs[1]',
+      'back 7: [2 * xs[0], 2 * xs[1]]',
+      'line 8: 2 * xs[0] + 2 * xs[1] == 6',
+    ],
+    opensAt: 8,
+  });
+});
+
+it('ends where the range is left, though the real run goes on', async () => {
+  const source = 'x = nondet_int()\nx = x + 1\nprint(x)';
+  expect(await sidesOf(source, { range: { least: 0, most: 9 } })).toEqual({
+    rows: ['line 1: x', 'line 2: not 0 <= x + 1 <= 9'],
+    opensAt: 2,
+  });
+});
+
+it('folds a large tree, and keeps the counterexample in it', async () => {
+  const result = await verifier.verify('for n in range(nondet_int()):\n    assert n != 9');
+  const tipsOf = ({ tip, branches }) => (tip ? [tip] : branches.flatMap(tipsOf));
+  const tips = tipsOf(branchesOf(result.tree, 3, result.counterexample));
+  const drawn = tips.flatMap(({ leaf }) => leaf ?? []);
+  expect(drawn).toHaveLength(4);
+  expect(drawn).toContain(result.counterexample);
+  expect(tips.reduce((sum, { paths = 0 }) => sum + paths, drawn.length)).toBe(result.paths);
+});
