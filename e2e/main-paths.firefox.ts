@@ -132,3 +132,12 @@ test('the editor, Python and a model work with the server stopped', async ({ tab
   await tab.click('Predict and compare');
   await tab.shows(/Predicted just now by Tiny.*x = 42/);
 });
+
+test('the solver finds an input that fails', async ({ tab }) => {
+  await tab.open(`play?code=${encodeURIComponent('x = nondet_int()\nprint(1 // (x - 7))')}`);
+  await tab.click('Tools');
+  await tab.click('Can it fail?');
+  await tab.shows(/Yes: a division by zero on line 2\. Python was run with x = 7/);
+  await tab.click('Open its trace');
+  await tab.shows(/Path condition so far x - 7 == 0/);
+});

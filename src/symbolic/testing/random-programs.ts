@@ -31,7 +31,7 @@ const OPERATIONS: Record<string, string[]> = {
     T in T; T.isdigit(); T.isalpha(); T.isupper(); T.islower(); T.isspace(); T.startswith(T);
     T.endswith(T); L == L; L < L; N == T; N > 0.5; N / 2 >= K; 0.5 == N / 4; bool(T); any(n > K for n in L); (C) is True`),
   T: split(`(T + T); T[N]; T[N:]; T[:N]; T[::-1]; T.upper(); T.lower(); T.strip(); T.lstrip('a-');
-    T.replace(T, T); str(N); f"{N}"; (T * N); T.join(T); T.partition('-')[2]; T.removeprefix(T);
+    T.replace(T, T); str(N); f"{(N)}"; (T * N); T.join(T); T.partition('-')[2]; T.removeprefix(T);
     chr(97 + N); T.split('1')[-1]; T.title(); max(T, T); ('%d' % N)`),
   L: split(`(L + L); L[N:]; L[:N]; L[N:N:-1]; sorted(L); list(reversed(L)); [n + N for n in L];
     [n for n in L if n > N]; list(range(N)); list(reversed(range(K, N))); ([N] * N); sorted({N, N});

@@ -15,6 +15,7 @@ from .escape import (
     fix_keys,
     is_own,
     iterable,
+    steadily,
 )
 from .notation import ATOM, phrase
 from .path import decide, fix
@@ -82,7 +83,7 @@ def _is_open(key: Value) -> bool:
 
 def _among(item: Value, members: Iterable[Value]) -> Bool | None:
     """One formula for `item in members`, if all are whole numbers, strings or None."""
-    members = list(members)
+    members = steadily(members)
     if not all(
         type(each) in WHOLE or type(each) in TEXT or each is None for each in [item, *members]
     ):
@@ -103,7 +104,7 @@ def with_key(container: Value, key: Value, use: Callable[[Value], Value]) -> Val
         return use(key)
     present = _among(key, container)
     if present is None or decide(present, "check"):
-        key = next((other for other in container if other is key or other == key), key)
+        key = next((other for other in steadily(container) if other is key or other == key), key)
     size = len(container)
     with hashing_freely():
         result = use(key)

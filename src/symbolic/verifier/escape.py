@@ -10,7 +10,7 @@ from types import EllipsisType, ModuleType, NoneType
 
 from . import path
 from .run import give_up
-from .values import Sym, Value
+from .values import Sym, Value, phrase_of
 
 SCALARS = frozenset((int, bool, float, complex, str, bytes, range, NoneType, EllipsisType))
 DICTS = (dict, defaultdict, Counter)
@@ -105,6 +105,19 @@ def iterable[T](value: T) -> T:
     if isinstance(value, SETS) and len(value) > 1:
         give_up("escape", "A set is read in order, which Python leaves open. Try sorted().")
     return value
+
+
+def steadily(container: Value) -> list[Value]:
+    """Its members, in an order that is the same for every input on the path."""
+    if type(container) not in SETS:
+        return list(container)
+    return sorted(container, key=_name)
+
+
+def _name(member: Value) -> str:
+    if type(member) is tuple:
+        return ", ".join(map(_name, member))
+    return phrase_of(member).text if isinstance(member, Sym) or type(member) in SCALARS else ""
 
 
 def unpackable(value: Value, depth: int) -> Value:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from . import integers, notation, terms, writing
 from .calls import MODELS, Function, Gated, callee, foreign
 from .containers import Items, new_dict, new_set
-from .escape import SETS, comparable, each_unpackable, iterable
+from .escape import SETS, comparable, each_unpackable, iterable, steadily
 from .operators import binary
 from .path import decide, fix
 from .run import give_up
@@ -180,7 +180,7 @@ def _items(values: Value, key: Value) -> Iterable[Value]:
     if key is None and type(values) in SETS:
         kinds = {type(peek(value)) for value in values}
         if kinds <= {int} or kinds <= {str}:
-            return values
+            return steadily(values)
     return iterable(values)
 
 
