@@ -99,6 +99,13 @@ test('a program with no inputs is given some, and a range', async ({ page, playg
   await expect(solver).toContainText('Yes: an integer out of range on line 2.');
 });
 
+test('an example can be tried from the guidance', async ({ page, playground }) => {
+  await playground.open('print(1)\n');
+  await playground.tool('Can it fail?');
+  await playground.button('Try this example').last().click();
+  await expect(partsOf(page).solver).toContainText('marks = [');
+});
+
 test('a search that can’t finish is stopped, and claims nothing', async ({ page, playground }) => {
   await playground.open('for n in range(nondet_int()):\n    pass\n');
   await playground.tool('Can it fail?');

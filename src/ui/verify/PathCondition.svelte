@@ -5,6 +5,7 @@
   /** `decided` is how many of the path's decisions have been made. */
   let { path, decided }: { path: Path; decided: number } = $props();
 
+  const AND = ' and ';
   const decisions = $derived(shownDecisions(path, 0, decided));
   const bracketed = (text: string) =>
     decisions.length > 1 && / (or|if) /.test(text) ? `(${text})` : text;
@@ -21,7 +22,7 @@
   <p tabindex="0" {@attach keepEndInView}>
     {#each decisions as { text }, at (at)}
       <code>
-        {#if at > 0}<span class="muted">{' and '}</span>{/if}{bracketed(text)}
+        {#if at > 0}<span class="muted">{AND}</span>{/if}{bracketed(text)}
       </code>
     {:else}
       <span class="muted">None yet: every input gets this far.</span>
