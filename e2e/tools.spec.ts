@@ -109,3 +109,25 @@ test('the lab runs both studies from their presets', async ({ page, menu, serve,
   await expect(page.getByRole('region', { name: 'Robust Drop' })).toContainText('Mutated inputs');
   await audit(page, 'robustness');
 });
+
+test('triage plots the model’s order, from the solver in the page', async ({
+  page,
+  menu,
+  serve,
+  playground,
+}) => {
+  const { url } = await modelOn(serve, (question) => `${question.length % 10}`);
+  await page.goto('./#/lab');
+  await page.getByText('Triage', { exact: true }).click();
+  await page.getByLabel('Programs', { exact: true }).fill('10');
+  await page.getByLabel('Budget, in programs').fill('4');
+  await page.getByRole('button', { name: 'Choose a model…' }).click();
+  await menu.connect(url);
+  await audit(page, 'settings');
+  await playground.button('Run').click();
+  const plot = page.getByRole('region', { name: 'Bugs found, by programs checked' });
+  await expect(page.getByText('10 of 10 answers')).toBeVisible({ timeout: 90_000 });
+  await expect(plot.getByRole('row', { name: 'The best possible' })).toHaveText(/4\s*4$/);
+  await expect(page.getByRole('row', { name: 'Coverage' })).toContainText('100.0%');
+  await audit(page, 'triage');
+});

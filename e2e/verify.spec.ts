@@ -82,7 +82,9 @@ test('the model’s guess is tried, and stands beside the proof', async ({
 });
 
 test('a program with no inputs is given some, and a range', async ({ page, playground }) => {
-  await playground.open('def louder(level: int):\n    return level + 10\nprint(louder(3))\n');
+  await playground.open(
+    'def louder(level: int):\n    return level + 10\ndef show():\n    print(louder(3))\nshow()\n',
+  );
   await playground.tool('Can it fail?');
   const { dialog, solver } = partsOf(page);
   await expect(solver).toContainText('It has no inputs.');

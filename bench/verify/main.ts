@@ -10,7 +10,7 @@ await verifier.verify('pass');
 console.log(`Python and the solver start in ${((performance.now() - start) / 1000).toFixed(1)} s.`);
 
 const results = [];
-for (const { id, source, options, verdict: label } of safetyTasks()) {
+for (const { id, source, options, verdict: label } of await safetyTasks()) {
   const result = await verifier.verify(source, options);
   const { verdict, seconds, paths, queries } = result;
   results.push({ id, label, verdict, seconds, paths, queries });

@@ -12,7 +12,7 @@ export const PROPERTY_NAMES: Record<Property, string> = {
 };
 
 export const NO_INPUTS =
-  'This program has no inputs, so it has one run. To try every value, use nondet_int(), nondet_bool() or nondet_str(), or end with a function that has annotated parameters and that nothing calls.';
+  'This program has no inputs, so it has one run. To try every value, use nondet_int(), nondet_bool() or nondet_str(), or make its last function one with annotated parameters.';
 
 export const countOfPaths = (paths: number): string =>
   `${paths.toLocaleString('en')} path${paths === 1 ? '' : 's'}`;

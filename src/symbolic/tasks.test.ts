@@ -6,7 +6,7 @@ const verifier = nodeVerifier();
 afterAll(() => verifier.close());
 
 it('decides the labelled tasks as they are labelled', { timeout: 600_000 }, async () => {
-  const tasks = safetyTasks();
+  const tasks = await safetyTasks();
   let decided = 0;
   for (const { id, source, options, verdict, property } of tasks) {
     const result = await verifier.verify(source, { ...options, seconds: 120 });

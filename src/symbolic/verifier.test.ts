@@ -87,8 +87,11 @@ it('says when no input meets the assumptions', async () => {
   expect(await verify(source)).toMatchObject({ verdict: 'holds', vacuous: true });
 });
 
-it('takes the inputs from a function that is named', async () => {
-  const source = 'def half(n: int):\n    return 10 // n\nhalf(2)';
+it('takes the inputs from the last function, though it is called, or from one that is named', async () => {
+  const called = 'def half(n: int):\n    return 10 // n\nhalf(2)';
+  expect(await verify(called)).toMatchObject({ counterexample: ['0'] });
+  const source = `${called}\ndef other(): pass`;
+  expect(await verify(source)).toMatchObject({ verdict: 'holds' });
   expect(await verify(source, { function: 'half' })).toMatchObject({ counterexample: ['0'] });
   await expect(verify(source, { function: 'third' })).rejects.toThrow('no top-level function');
 });

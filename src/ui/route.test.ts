@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { asks, parsePage, parseRoute, withView } from './route.ts';
+import { asks, parsePage, parseRoute, playLink, withView } from './route.ts';
 
 it.each(['x = 1 + 2\nprint("é&#%")', 'print(1+2)', 'a=1\nb=a+a', 'a=1;b=a+1'])(
   'opens %j however it was encoded',
@@ -41,3 +41,9 @@ it('changes the view of an address, and keeps the rest', () => {
   expect(parseRoute(embedded)).toEqual({ kind: 'share', packed: 'abc' });
   expect(withView('#/lessons/recursion?embed', undefined)).toBe('#/lessons/recursion');
 });
+
+it('carries a program’s input in its link', () =>
+  expect(parseRoute(playLink('x = input()', 'a & b+\n'))).toMatchObject({
+    source: 'x = input()',
+    stdin: 'a & b+\n',
+  }));

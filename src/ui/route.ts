@@ -41,24 +41,28 @@ export function withView(hash: string, view: View | undefined): string {
   return [path, fields.filter(Boolean).join('&')].filter(Boolean).join('?');
 }
 
-export const playLink = (source: string): string => `#/play?code=${encodeURIComponent(source)}`;
+export const playLink = (source: string, stdin = ''): string =>
+  `#/play?code=${encodeURIComponent(source)}${stdin && `&stdin=${encodeURIComponent(stdin)}`}`;
 
 /** What the address asks the playground to open. */
 export type Route =
   | { kind: 'draft' }
-  | { kind: 'code'; source: string }
+  | { kind: 'code'; source: string; stdin?: string }
   | { kind: 'share'; packed: string }
   | { kind: 'example'; id: string }
   | { kind: 'damaged' };
 
 export function parseRoute(hash: string): Route {
-  const [code, packed, id] = ['code', 'share', 'example'].map((name) => fieldOf(hash, name));
+  const [code, stdin, packed, id] = ['code', 'stdin', 'share', 'example'].map((name) =>
+    fieldOf(hash, name),
+  );
   if (packed !== undefined) return { kind: 'share', packed };
   if (code === undefined) return id === undefined ? { kind: 'draft' } : { kind: 'example', id };
   try {
     return {
       kind: 'code',
       source: decodeURIComponent(isFormEncoded(code) ? code.replaceAll('+', ' ') : code),
+      stdin: stdin && decodeURIComponent(stdin),
     };
   } catch {
     return { kind: 'damaged' };

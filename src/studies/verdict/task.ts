@@ -1,4 +1,5 @@
 // A program that the solver has checked. Its verdict is the truth, and a label only fills in for it.
+import type { Label } from '../../datasets/data-set.ts';
 import { Unsuitable, type Planning } from '../../experiment/study.ts';
 import type { Subject } from '../../experiment/subject.ts';
 import type { GuessQuestion } from '../../symbolic/guess.ts';
@@ -14,11 +15,13 @@ export interface Task extends GuessQuestion {
   readonly solver: { readonly verdict: Verdict; readonly seconds: number; readonly says: string };
 }
 
+export const rangeOf = (label: Label | undefined) =>
+  label?.range && { least: label.range[0], most: label.range[1] };
+
 export async function taskOf({ item }: Subject, planning: Planning): Promise<Task> {
   const { verifier, settings, signal } = planning;
   const { code: source, label } = item;
-  const range = label?.range && { least: label.range[0], most: label.range[1] };
-  const options = { range, seconds: settings.solverSeconds };
+  const options = { range: rangeOf(label), seconds: settings.solverSeconds };
   const result = await verifier.verify(source, options, { signal }).catch((error: unknown) => {
     throw error instanceof UnusableQuestion ? new Unsuitable(error.message) : error;
   });

@@ -62,8 +62,13 @@ def _reached_from_top(tree: ast.Module) -> set[str]:
 
 
 def default_function(tree: ast.Module) -> ast.FunctionDef | None:
+    """The last one, unless the top level asks for inputs, or calls it and it can't be given any."""
     last = next((node for node in reversed(tree.body) if isinstance(node, ast.FunctionDef)), None)
-    return last if last and _reached_from_top(tree).isdisjoint([last.name, *NONDET]) else None
+    reached = _reached_from_top(tree)
+    if not last or not reached.isdisjoint(NONDET):
+        return None
+    entry = entry_for(last)
+    return last if last.name not in reached or (entry.parameters and not entry.fault) else None
 
 
 def entry_for(function: ast.FunctionDef) -> Entry:

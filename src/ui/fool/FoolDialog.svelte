@@ -52,7 +52,7 @@
     void fooling.start(way, seed++, call.trim() || undefined);
   }
 
-  onMount(() => uncalled || start());
+  onMount(() => void (uncalled || start()));
   onDestroy(() => fooling.close());
 </script>
 

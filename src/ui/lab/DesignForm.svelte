@@ -81,7 +81,7 @@
               {label}
               min={least}
               max={most}
-              placeholder={usual ?? 'all'}
+              placeholder={String(usual ?? 'all')}
               bind:value={design.settings[name]}
             />
           {/each}

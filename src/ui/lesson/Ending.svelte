@@ -13,10 +13,11 @@
     lesson: Lesson;
     /** The last program, which the learner is invited to change. */
     source: string;
+    stdin: string | undefined;
     course: CourseProgress;
   }
 
-  let { id, lesson, source, course }: Props = $props();
+  let { id, lesson, source, stdin, course }: Props = $props();
 
   const place = $derived(LESSONS.findIndex((each) => each.id === id));
   const next = $derived(LESSONS[place + 1]);
@@ -48,8 +49,8 @@
   <section class="card" aria-label="Make it your own">
     <h2 class="caption">Make it your own</h2>
     <Prose html={lesson.suggestion} />
-    <div class="card"><Listing {source} /></div>
-    <a class="button" href={playLink(source)}>Edit it in the playground</a>
+    <div class="card"><Listing {source} {stdin} /></div>
+    <a class="button" href={playLink(source, stdin)}>Edit it in the playground</a>
   </section>
 </div>
 

@@ -85,7 +85,8 @@
       <RoundView {round} {session} next={nameOf(at + 1)} onnext={() => go(at + 1)} />
     {/key}
   {:else}
-    <Ending {id} {lesson} source={exercises.at(-1)?.source ?? ''} {course} />
+    {const last = $derived(exercises.at(-1))}
+    <Ending {id} {lesson} source={last?.source ?? ''} stdin={last?.task.stdin} {course} />
   {/if}
 </main>
 

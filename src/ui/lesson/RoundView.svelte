@@ -75,7 +75,9 @@
       <Answers {round} {learner} />
       <Understand {exercise} {learner}>
         <button class="primary large" onclick={onnext}>Next: {next.toLowerCase()}</button>
-        <a href={playLink(exercise.source)} target="_blank"> Edit this program in a new tab </a>
+        <a href={playLink(exercise.source, exercise.task.stdin)} target="_blank">
+          Edit this program in a new tab
+        </a>
       </Understand>
       <section class="card steps" aria-label="Step by step">
         <TraceTable {trace} lines={outline.lines} {cursor} {opinions} />

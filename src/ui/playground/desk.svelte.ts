@@ -56,7 +56,8 @@ export class Desk {
 
   /** Resolves once all that the address holds is on the screen. */
   async follow(route: Route): Promise<void> {
-    if (route.kind === 'code') return this.#open({ ...BLANK, source: cleanText(route.source) });
+    if (route.kind === 'code')
+      return this.#open({ ...BLANK, source: cleanText(route.source), stdin: route.stdin ?? '' });
     if (route.kind === 'share') return this.#loadSnapshot(route.packed);
     if (route.kind === 'damaged') return this.#fallBack(damagedLink().message);
     if (route.kind === 'draft') return this.#fallBack();

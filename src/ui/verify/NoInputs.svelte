@@ -15,7 +15,7 @@
       source: `guests = nondet_int()\nassume(guests > 0)\ntables = guests // 4\nprint(guests // tables)\n`,
     },
     {
-      title: 'Or end with a function that nothing calls',
+      title: 'Or end with a function',
       hint: 'Annotate each parameter as int, bool, str or list[int].',
       source: `def average(marks: list[int]):\n    passed = [m for m in marks if m >= 40]\n    if marks:\n        return sum(passed) // len(passed)\n`,
     },
