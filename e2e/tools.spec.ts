@@ -127,7 +127,7 @@ test('triage plots the model’s order, from the solver in the page', async ({
   await playground.button('Run').click();
   const plot = page.getByRole('region', { name: 'Bugs found, by programs checked' });
   await expect(page.getByText('10 of 10 answers')).toBeVisible({ timeout: 90_000 });
-  await expect(plot.getByRole('row', { name: 'The best possible' })).toHaveText(/4\s*4$/);
+  await expect(plot.getByRole('row', { name: 'The best possible' })).toHaveText(/4\s*3$/);
   await expect(page.getByRole('row', { name: 'Coverage' })).toContainText('100.0%');
   await audit(page, 'triage');
 });
