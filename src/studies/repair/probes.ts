@@ -18,7 +18,7 @@ interface Probe {
 export const probesStudy: Study<Probe> = {
   id: 'repair-probes',
   title: 'Repair probes',
-  about: 'Can it line up a given trace? Is a buggy program harder to trace?',
+  about: 'Can it read a trace, and trace a buggy program?',
   conditions: { correct: 'Correct program', buggy: 'Buggy program' },
   baseline: 'no line does anything, and the next line down always runs',
   takesBroken: true,

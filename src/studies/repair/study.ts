@@ -23,7 +23,7 @@ const PROMPTS = { group: 'Prompts and replies', of: 'replies', countsFaults: tru
 export const repairStudy: Study<number> = {
   id: 'repair',
   title: 'Repair',
-  about: 'Does a trace help it to fix a failing test? It needs programs with tests.',
+  about: 'Does a trace help it to fix a failing test?',
   conditions: STRATEGIES,
   baseline: 'the program is fine as it is',
   runsModelCode: true,

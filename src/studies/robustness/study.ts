@@ -14,7 +14,7 @@ import { variantsFor, type Variant } from './variants.ts';
 export const robustnessStudy: Study<Variant> = {
   id: 'robustness',
   title: 'Robustness',
-  about: 'Is it still right with other inputs, or the same program rewritten?',
+  about: 'Is it still right with other inputs, or a rewrite?',
   conditions: CONDITIONS,
   baseline: 'a function returns its first argument, and a script prints nothing',
   measures: MEASURES,

@@ -30,7 +30,7 @@ const PROMPT: readonly Message[] = [
 export const triageStudy: Study<Task> = {
   id: 'triage',
   title: 'Triage',
-  about: 'If the model ranks programs by suspicion, does a solver find bugs sooner?',
+  about: 'Does its ranking lead a solver to bugs sooner?',
   conditions: { direct: 'The model’s order' },
   baseline: 'every program is suspect',
   takesBroken: true,

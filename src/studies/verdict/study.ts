@@ -26,7 +26,7 @@ const properties = Object.entries(PROPERTY_NAMES).map(([id, name]) => [id, capit
 export const verdictStudy: Study<Task> = {
   id: 'verdict',
   title: 'Holds or violates',
-  about: 'Can any input make it fail? The model guesses, and a solver knows.',
+  about: 'Can any input make it fail? A solver knows.',
   conditions: {
     plain: 'Plain',
     reasoning: 'With reasoning',

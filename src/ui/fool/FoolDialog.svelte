@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
   import type { Way } from '../../predict/ways.ts';
   import { functionsIn } from '../../programs/script.ts';
   import { count } from '../../trace/compare/summary.ts';
@@ -36,6 +36,7 @@
       : functionsIn(program.source).at(-1);
 
   let call = $state('');
+  let body: HTMLElement;
   let seed = 0;
   let picked = $state<number>();
   const firstWrong = $derived(
@@ -52,12 +53,19 @@
     void fooling.start(way, seed++, call.trim() || undefined);
   }
 
+  /** On a phone, the tiles fill the screen. */
+  async function pick(at: number) {
+    picked = at;
+    await tick();
+    body.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }
+
   onMount(() => void (uncalled || start()));
   onDestroy(() => fooling.close());
 </script>
 
 <Dialog title="Try to fool it" width={1120} {onclose}>
-  <div class="body">
+  <div class="body" bind:this={body}>
     <p class="muted">
       Someone who follows a program can follow it with other values, or written another way. Each
       rewrite has been run, and does just what yours does.
@@ -99,7 +107,7 @@
           {original}
           verdict={trial.answers[way]?.comparison.verdict ?? (isAsking ? 'asking' : undefined)}
           isOpen={at === shown}
-          onclick={() => (picked = at)}
+          onclick={() => pick(at)}
         />
       {/each}
     </div>

@@ -67,6 +67,15 @@ export const PRESETS: readonly Preset[] = [
     sampleSize: 16,
   },
   {
+    name: 'Can it point a solver at bugs?',
+    about: '24 programs, ranked by suspicion',
+    data: 'safety',
+    study: 'triage',
+    conditions: ['direct'],
+    settings: { budget: 8 },
+    sampleSize: 24,
+  },
+  {
     name: 'A taste of CRUXEval',
     about: '20 of its 800 functions',
     data: 'cruxeval',
