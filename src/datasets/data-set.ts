@@ -75,9 +75,11 @@ export type BundledName = keyof typeof BUNDLED;
 export const isBundled = (name: unknown): name is BundledName =>
   typeof name === 'string' && Object.hasOwn(BUNDLED, name);
 
+export const isOurs = (name: string): boolean =>
+  isBundled(name) || /^(generated|cruxeval)$/.test(name);
+
 /** A user's file or folder must not be taken for one of ours that has its name. */
-export const ownName = (name: string): string =>
-  isBundled(name) || /^(generated|cruxeval)$/.test(name) ? `./${name}` : name;
+export const ownName = (name: string): string => (isOurs(name) ? `./${name}` : name);
 
 export function dataSet(
   name: string,

@@ -1,5 +1,5 @@
 import { CONSTRUCTS } from '../../datasets/blocks.ts';
-import { isBundled } from '../../datasets/data-set.ts';
+import { isOurs } from '../../datasets/data-set.ts';
 import type { Dials } from '../../datasets/generate.ts';
 import {
   readExperiment,
@@ -107,12 +107,14 @@ class Design {
     return this.source === GENERATED ? { generate: $state.snapshot(this.dials) } : this.source;
   }
 
+  /** A study that needs its own kind of program brings some, unless the user has brought theirs. */
   choose(study: string): void {
+    const left = this.study;
     this.#study = study;
     this.conditions = Object.keys(this.study.conditions).slice(0, 1);
     this.settings = {};
-    if (isBundled(this.source) || this.source === GENERATED)
-      this.source = this.study.data ?? this.source;
+    if (!isOurs(this.source)) return;
+    this.source = this.study.data ?? (this.source === left.data ? 'lessons' : this.source);
   }
 
   /** Those that have been filled in. */
