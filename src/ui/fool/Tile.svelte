@@ -22,13 +22,14 @@
     asking: 'asking…',
   };
   const lines = $derived(changedLines(original, trial.program.source));
-  const sample = $derived(lines.find(({ kind }) => kind === 'added') ?? lines[0]);
+  const added = $derived(lines.filter(({ kind }) => kind === 'added'));
+  const sample = $derived(added.length > 0 ? added : lines.slice(0, 1));
 </script>
 
 <button class={verdict} aria-pressed={isOpen} {onclick}>
   <b>{trial.title}</b>
   <span>{verdict && WORDS[verdict]}</span>
-  <code>{sample?.text.trim()}</code>
+  <code>{sample.map(({ text }) => text.trim()).join(' · ')}</code>
 </button>
 
 <style>

@@ -42,7 +42,7 @@
     {#each report.series as series, index (index)}
       <p class="series">
         <span class="swatch" style:background={colourOf(index)}></span>
-        <b>{series.model}, {study.conditions[series.condition]?.toLowerCase()}</b>
+        <b>{series.model} · {study.conditions[series.condition]}</b>
         {#each statusesOf(series) as { status, text } (status)}
           <button class="link" onclick={() => notebook.browse({ series, status })}>{text}</button>
         {/each}
