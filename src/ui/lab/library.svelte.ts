@@ -43,6 +43,8 @@ export class Library {
   }
 
   async import(files: readonly File[]): Promise<DataSet> {
+    // What is being read from storage would otherwise replace it.
+    await this.#loading;
     return this.#keep(await readFiles(files));
   }
 
