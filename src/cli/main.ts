@@ -8,15 +8,8 @@ import { INPUTS } from '../programs/variants/variants.ts';
 import { DEFAULT_LIMITS, MAX_STEPS } from '../python/limits.ts';
 import { DEFAULTS, MAX_SIZE } from '../symbolic/options.ts';
 import { MODES } from '../trace/prediction.ts';
-import { compare } from './compare.ts';
-import { predict } from './predict.ts';
-import { run } from './run.ts';
-import { score } from './score.ts';
-import { serve } from './serve.ts';
-import { trace } from './trace.ts';
+import { readRange } from './range.ts';
 import { UsageError } from './usage-error.ts';
-import { variants } from './variants.ts';
-import { readRange, verify } from './verify.ts';
 
 const RIGHTS =
   '\nPrograms run with your own rights, as they do under `python`. Run only those you trust.';
@@ -28,6 +21,15 @@ const between = (least: number, most: number) => (text: string) => {
   if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
 };
+
+/** A command's code is loaded only when it is the one that runs. */
+const lazily =
+  <Name extends string>(
+    load: () => Promise<Record<NoInfer<Name>, (...given: never[]) => unknown>>,
+    name: Name,
+  ) =>
+  async (...given: unknown[]) =>
+    void (await (await load())[name](...(given as never[])));
 
 const program = new Command('lockstep')
   .description('Run Python line by line, have a model predict it, and see where they part.')
@@ -51,7 +53,7 @@ runningCommand('trace', 'show what Python does, step by step')
     between(1, MAX_STEPS),
     DEFAULT_LIMITS.steps,
   )
-  .action(trace);
+  .action(lazily(() => import('./trace.ts'), 'trace'));
 
 runningCommand('predict', 'have a model predict what a program does')
   .argument('<file>', 'a Python program')
@@ -62,12 +64,12 @@ runningCommand('predict', 'have a model predict what a program does')
   .option('--max-tokens <n>', 'the longest reply', between(1, 1_000_000), DEFAULT_MAX_TOKENS)
   .option('--yes', 'download a catalogue model if it is not here yet')
   .addHelpText('after', 'An endpoint’s key is read from LOCKSTEP_API_KEY.')
-  .action(predict);
+  .action(lazily(() => import('./predict.ts'), 'predict'));
 
 runningCommand('compare', 'find where a prediction departs from Python')
   .argument('<file>', 'a Python program')
   .argument('<prediction>', 'a JSON file, such as `predict --json` prints')
-  .action(compare);
+  .action(lazily(() => import('./compare.ts'), 'compare'));
 
 runningCommand('variants', 'print rewrites of a program that keep its meaning, and other inputs')
   .argument('<file>', 'a Python program')
@@ -78,7 +80,7 @@ runningCommand('variants', 'print rewrites of a program that keep its meaning, a
     between(1, INPUTS.most),
     INPUTS.usual,
   )
-  .action(variants);
+  .action(lazily(() => import('./variants.ts'), 'variants'));
 
 program
   .command('verify')
@@ -91,7 +93,7 @@ program
   .option('--seconds <n>', 'the most time for a program', between(1, 86_400), DEFAULTS.seconds)
   .option('--json', 'print one line of JSON for each program')
   .addHelpText('after', RIGHTS)
-  .action(verify);
+  .action(lazily(() => import('./verify.ts'), 'verify'));
 
 const MODEL_CODE = ['--allow-model-code', 'agree to execute text that a model wrote'] as const;
 
@@ -105,7 +107,7 @@ program
   .option(...MODEL_CODE)
   .option('--yes', 'download a catalogue model if it is not here yet')
   .addHelpText('after', `${RIGHTS}\nAn endpoint’s key is read from LOCKSTEP_API_KEY.`)
-  .action(run);
+  .action(lazily(() => import('./run.ts'), 'run'));
 
 program
   .command('score')
@@ -119,7 +121,7 @@ program
   )
   .option('--json', 'print one line of JSON')
   .option(...MODEL_CODE)
-  .action(score);
+  .action(lazily(() => import('./score.ts'), 'score'));
 
 program
   .command('serve')
@@ -129,7 +131,7 @@ program
   .option('--dir <folder>', 'serve this build of the app')
   .option('--models <folder>', 'offer the models in this folder to every page')
   .option('--open', 'open the page in a browser')
-  .action(serve);
+  .action(lazily(() => import('./serve.ts'), 'serve'));
 
 // A reader such as `head` may stop listening, which is no failure.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>

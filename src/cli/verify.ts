@@ -1,30 +1,10 @@
-import { InvalidArgumentError } from 'commander';
 import { nodeVerifier } from '../symbolic/node.ts';
-import {
-  readWhole,
-  settingsFor,
-  UnusableQuestion,
-  type VerifyOptions,
-} from '../symbolic/options.ts';
+import { UnusableQuestion, type VerifyOptions } from '../symbolic/options.ts';
 import { summaryOf } from '../symbolic/summary.ts';
 import { verificationToJson } from '../symbolic/verification.ts';
 import { readProgram } from './files.ts';
 import { printJson, printLines } from './print.ts';
 import { UsageError } from './usage-error.ts';
-
-export function readRange(text: string): VerifyOptions['range'] {
-  const ends = text.split('..');
-  const [least, most] = ends.map(readWhole);
-  if (ends.length !== 2 || least === undefined || most === undefined) {
-    throw new InvalidArgumentError('Give two whole numbers, as in --range=-128..127.');
-  }
-  try {
-    settingsFor({ range: { least, most } });
-  } catch (error) {
-    throw new InvalidArgumentError((error as Error).message);
-  }
-  return { least, most };
-}
 
 export async function verify(
   paths: string[],
