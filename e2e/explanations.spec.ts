@@ -35,7 +35,7 @@ test('a person’s trace is hidden from Python’s, then explained and followed 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Two names, one list');
 });
 
-test('a wrong output that no misconception gives is not explained', async ({
+test('a wrong output that no misconception gives is not explained @slow', async ({
   page,
   playground,
 }) => {

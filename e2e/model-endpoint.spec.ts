@@ -10,7 +10,7 @@ const server: Handler = ({ path, headers }, response) => {
   sendEvents(response, piece('1 total = 2 # total = 3\n'), finish('stop')).end();
 };
 
-test('a server predicts, and its key is never stored', async ({
+test('a server predicts, and its key is never stored @slow', async ({
   page,
   playground,
   menu,

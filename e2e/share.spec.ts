@@ -49,7 +49,7 @@ test('a link restores the run and its prediction, and leaves the draft alone', a
   await expect(playground.program).toContainText('mine = 1');
 });
 
-test('a link can ask its reader to predict first', async ({ page, playground }) => {
+test('a link can ask its reader to predict first @slow', async ({ page, playground }) => {
   await page.goto('./#/play?example=two-names');
   const link = await linkFrom(page, 'Link', 'Hide the run');
   await page.goto(link);
@@ -59,7 +59,7 @@ test('a link can ask its reader to predict first', async ({ page, playground }) 
   await expect(playground.table.getByRole('columnheader')).toContainText(['You', 'Model (shared)']);
 });
 
-test('an embed works in another site’s page, with its storage blocked', async ({
+test('an embed works in another site’s page, with its storage blocked @slow', async ({
   page,
   serve,
   baseURL,

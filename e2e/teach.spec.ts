@@ -7,7 +7,7 @@ import { download, linkFrom } from './share.ts';
 
 const EXAMPLE = readFileSync('src/course/example.md', 'utf8');
 
-test('a program becomes a lesson, which a student takes and hands in', async ({
+test('a program becomes a lesson, which a student takes and hands in @slow', async ({
   page,
   menu,
   serve,
@@ -76,7 +76,7 @@ test('a program becomes a lesson, which a student takes and hands in', async ({
   expect(readFileSync(await (await saved).path(), 'utf8')).toContain(`"'=Zoë",2,1,shown,`);
 });
 
-test('a lesson at an address is shown as plain prose, or with its mistake', async ({
+test('a lesson at an address is shown as plain prose, or with its mistake @slow', async ({
   page,
   serve,
 }) => {

@@ -58,7 +58,7 @@ test('a counterexample is drawn, and opens as a trace, on a host with no isolati
   host.stop();
 });
 
-test('the model’s guess is tried, and stands beside the proof', async ({
+test('the model’s guess is tried, and stands beside the proof @slow', async ({
   page,
   menu,
   serve,
@@ -81,7 +81,7 @@ test('the model’s guess is tried, and stands beside the proof', async ({
   }
 });
 
-test('a program with no inputs is given some, and a range', async ({ page, playground }) => {
+test('a program with no inputs is given some, and a range @slow', async ({ page, playground }) => {
   await playground.open(
     'def louder(level: int):\n    return level + 10\ndef show():\n    print(louder(3))\nshow()\n',
   );
@@ -101,14 +101,17 @@ test('a program with no inputs is given some, and a range', async ({ page, playg
   await expect(solver).toContainText('Yes: an integer out of range on line 2.');
 });
 
-test('an example can be tried from the guidance', async ({ page, playground }) => {
+test('an example can be tried from the guidance @slow', async ({ page, playground }) => {
   await playground.open('print(1)\n');
   await playground.tool('Can it fail?');
   await playground.button('Try this example').last().click();
   await expect(partsOf(page).solver).toContainText('marks = [');
 });
 
-test('a search that can’t finish is stopped, and claims nothing', async ({ page, playground }) => {
+test('a search that can’t finish is stopped, and claims nothing @slow', async ({
+  page,
+  playground,
+}) => {
   await playground.open('for n in range(nondet_int()):\n    pass\n');
   await playground.tool('Can it fail?');
   const { solver, region } = partsOf(page);
@@ -118,7 +121,7 @@ test('a search that can’t finish is stopped, and claims nothing', async ({ pag
   await expect(region('Paths')).toContainText('ends normally');
 });
 
-test('a failed download is reported, and tried again', async ({ page, playground }) => {
+test('a failed download is reported, and tried again @slow', async ({ page, playground }) => {
   await page.route(/z3-built.*wasm/, (route) => route.abort(), { times: 1 });
   await playground.open(SHARES);
   await playground.tool('Can it fail?');

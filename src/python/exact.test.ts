@@ -32,7 +32,8 @@ describe('a trace agrees with sys.settrace, repr and a full rescan', () => {
     skip(!existsSync(CRUXEVAL), 'CRUXEval is not in ../shared/data');
     const rows = readFileSync(CRUXEVAL, 'utf8').trim().split('\n');
     expect(rows).toHaveLength(800);
-    for (const { code, input, output } of rows.map((row) => JSON.parse(row))) {
+    const sample = rows.filter((_, index) => process.env.EVERY_PROGRAM || index % 8 === 0);
+    for (const { code, input, output } of sample.map((row) => JSON.parse(row))) {
       const source = `${code}\nresult = f(${input})\nis_right = result == ${output}`;
       const trace = await traceExactly(runner, observe, source);
       expect(trace.valueAt(trace.length - 1, 'is_right'), source).toBe('True');
