@@ -6,7 +6,7 @@ import { nodeBench } from '../../src/experiment/node.ts';
 import { estimateSeconds, measureSpeed } from '../../src/experiment/pace.ts';
 import { makePlan } from '../../src/experiment/plan.ts';
 import { report } from '../../src/experiment/report.ts';
-import { toLine } from '../../src/experiment/results.ts';
+import { toLine } from '../../src/storage/json.ts';
 import type { Answer } from '../../src/experiment/answer.ts';
 import { runPlan } from '../../src/experiment/run.ts';
 import { closeBench } from '../../src/experiment/subject.ts';

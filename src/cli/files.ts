@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import * as z from 'zod/mini';
 import { decodeProgram, UnreadableProgram } from '../programs/decode.ts';
+import { parseOr } from '../storage/parse-or.ts';
 import { predictionSchema, type Prediction } from '../trace/prediction.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -31,16 +31,9 @@ export async function readProgram(path: string): Promise<string> {
 }
 
 export async function readPrediction(path: string): Promise<Prediction> {
-  const parsed = predictionSchema.safeParse(await readJson(path), {
-    error: z.locales.en().localeError,
-  });
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues
-    .slice(0, 5)
-    .map(
-      ({ path, message }) => `\n  ${[z.core.toDotPath(path), message].filter(Boolean).join(': ')}`,
-    );
-  throw new UsageError(`${path} is not a prediction.${faults.join('')}`);
+  const refuse = (faults: string[]) =>
+    new UsageError([`${path} is not a prediction.`, ...faults].join('\n  '));
+  return parseOr(predictionSchema, await readJson(path), refuse);
 }
 
 export async function readJson(path: string): Promise<unknown> {

@@ -2,7 +2,8 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import type { Answer } from '../experiment/answer.ts';
 import { ExperimentError } from '../experiment/experiment.ts';
-import { readResults, toLine, whatDiffers, type Header } from '../experiment/results.ts';
+import { readResults, whatDiffers, type Header } from '../experiment/results.ts';
+import { toLine } from '../storage/json.ts';
 import { UsageError } from './usage-error.ts';
 
 /** Returns the answers that are already in it, and a way to add more. */

@@ -1,8 +1,5 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { generate } from '../datasets/generate.ts';
-import { bundled, cruxeval, readPaths } from '../datasets/node.ts';
-import { isBundled, type DataSet } from '../datasets/data-set.ts';
 import { keyOf, type Answer } from '../experiment/answer.ts';
 import {
   ExperimentError,
@@ -25,6 +22,7 @@ import { openEngine } from '../model/node.ts';
 import { Retrier } from '../model/patient.ts';
 import { formatDuration } from '../model/progress.ts';
 import { STUDIES } from '../studies/studies.ts';
+import { loadData } from './data.ts';
 import { figuresJson, figuresText } from './figures.ts';
 import { readJson } from './files.ts';
 import { openJournal } from './journal.ts';
@@ -35,6 +33,7 @@ export interface ExperimentFlags {
   out?: string;
   csv?: string;
   json?: boolean;
+  only?: number;
   allowModelCode?: boolean;
   yes?: boolean;
 }
@@ -42,6 +41,10 @@ export interface ExperimentFlags {
 export async function run(path: string, flags: ExperimentFlags): Promise<void> {
   const [experiment, study] = await readExperimentFile(path);
   if (study.runsModelCode && !flags.allowModelCode) throw needsConsent();
+  const { models } = experiment;
+  if (flags.only && flags.only > models.length) {
+    throw new UsageError(`--only ${flags.only} is past the end of the list of models in ${path}.`);
+  }
   const near = (file: string) => resolve(dirname(path), file);
   const data = await loadData(experiment, near);
   const bench = await nodeBench();
@@ -65,6 +68,7 @@ export async function run(path: string, flags: ExperimentFlags): Promise<void> {
     }
 
     async function withModel(spec: ModelSpec, use: (engine: Engine) => Promise<void>) {
+      if (flags.only && spec !== models[flags.only - 1]) return;
       const engine = await openModel(spec, near, flags);
       pace = new Pace();
       await use(engine).finally(() => engine.close());
@@ -101,17 +105,6 @@ async function readExperimentFile(path: string): Promise<[Experiment, Study]> {
   } catch (error) {
     throw error instanceof ExperimentError ? new UsageError(`${path}: ${error.message}`) : error;
   }
-}
-
-/** A path in an experiment is relative to its file. */
-export function loadData(
-  { data, seed }: Pick<Experiment, 'data' | 'seed'>,
-  near: (path: string) => string,
-): DataSet | Promise<DataSet> {
-  if (isBundled(data)) return bundled(data);
-  if (data === 'cruxeval') return cruxeval();
-  if (typeof data === 'object' && 'generate' in data) return generate(data.generate, seed);
-  return readPaths([data].flat().map(near));
 }
 
 function openModel(spec: ModelSpec, near: (path: string) => string, { yes }: ExperimentFlags) {

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { nodeBatchRunner } from '../python/node.ts';
 import { scoreAnswers } from '../studies/published.ts';
-import { count } from '../trace/compare/summary.ts';
+import { count } from '../trace/count.ts';
+import { loadData } from './data.ts';
 import { readJson } from './files.ts';
 import { printJson, printLines } from './print.ts';
-import { loadData } from './run.ts';
 import { needsConsent, UsageError } from './usage-error.ts';
 
 export interface ScoreFlags {

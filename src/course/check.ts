@@ -1,10 +1,9 @@
-import { isMisconception } from '../diagnose/misconceptions.ts';
-import { count } from '../trace/compare/summary.ts';
+import { count } from '../trace/count.ts';
 import { describeOutcome } from '../trace/describe.ts';
 import { UNFINISHED } from '../trace/prediction.ts';
 import { visitsTo } from './answer.ts';
 import type { Exercise } from './exercise.ts';
-import type { Lesson, Refutation } from './lesson.ts';
+import type { Refutation } from './lesson.ts';
 
 /** Something wrong with a lesson. After an `error` it can't be taken; after a `note` it can. */
 export interface Problem {
@@ -68,17 +67,4 @@ function flawIn({ belief, edits = {} }: Refutation, exercise: Exercise): string 
   const outcome = mistakes.find((each) => each.belief === belief)?.run.trace.outcome;
   if (outcome?.kind === 'syntax-error') return `That change is a syntax error: ${outcome.message}`;
   return traps.includes(belief) ? undefined : 'This leads to no wrong answer, so nobody sees it.';
-}
-
-export function brokenLinks({ links }: Lesson, lessons: readonly string[]): string[] {
-  const pages = ['#/', '#/play', '#/lessons', ...lessons.map((id) => `#/lessons/${id}`)];
-  return links.filter(
-    (link) => !pages.includes(link) && !/^(https:\/\/|#\/play\?code=)/.test(link),
-  );
-}
-
-/** The misconceptions that a lesson says it teaches, but that none of its questions bring out. */
-export function untaught({ teaches }: Lesson, exercises: readonly Exercise[]): string[] {
-  const trapped = exercises.flatMap(({ traps }) => traps).filter(isMisconception);
-  return teaches.filter((id) => !trapped.includes(id));
 }

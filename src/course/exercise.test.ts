@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { recordRun } from '../programs/recording.ts';
 import { run, runner } from '../trace/compare/testing/programs.ts';
 import { predictionSchema } from '../trace/prediction.ts';
-import { brokenLinks, problemsWith } from './check.ts';
+import { problemsWith } from './check.ts';
 import { Exercise } from './exercise.ts';
 import { materialOf } from './material.ts';
 import { recordMistakes } from './mistakes.ts';
@@ -55,11 +55,11 @@ describe('lesson.md', () => {
     expect(tasks[0].why).not.toMatch(/<img|<a/);
   });
 
-  it('has its links checked', () => {
+  it('lists its links', () => {
     const lesson = parseLesson(
       lessonWith('output', '[a](#/lessons/one) [b](#/lessons/two) [c](c.md)'),
     );
-    expect(brokenLinks(lesson, ['one'])).toEqual(['#/lessons/two', 'c.md']);
+    expect(lesson.links).toEqual(['#/lessons/one', '#/lessons/two', 'c.md']);
   });
 });
 

@@ -39,10 +39,11 @@ export class Exercise {
   readonly right: Answer | undefined;
   readonly mistakes: readonly (MistakenRun & { readonly answer: Answer | undefined })[];
   readonly model: Marked<Attributed> | undefined;
+  readonly untrained: Marked<Attributed> | undefined;
 
   constructor(
     readonly task: Task,
-    { source, real, mistakes, model }: Material,
+    { source, real, mistakes, model, untrained }: Material,
   ) {
     this.source = source;
     this.real = real;
@@ -52,6 +53,7 @@ export class Exercise {
       answer: answerOf(task.question, mistake.run),
     }));
     this.model = model && this.markTrace('model', model.prediction, model.origin);
+    this.untrained = untrained && this.markTrace('model', untrained, 'recorded');
   }
 
   /** In an order that says nothing about which is right. An error is always among them. */

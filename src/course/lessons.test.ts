@@ -7,7 +7,7 @@ import { reread } from '../predict/reread.ts';
 import { replayRun } from '../programs/recording.ts';
 import { run, runner } from '../trace/compare/testing/programs.ts';
 import { traceToJson } from '../trace/trace-json.ts';
-import { brokenLinks, problemsWith, untaught } from './check.ts';
+import { problemsWith } from './check.ts';
 import { Exercise } from './exercise.ts';
 import { readCourse, readRecording } from './files.ts';
 import { materialOf } from './material.ts';
@@ -16,6 +16,13 @@ import { rightPick } from './review.ts';
 
 const FOLDERS = readCourse().flatMap(({ lessons }) => lessons);
 const IDS = FOLDERS.map(({ id }) => id);
+const PAGES = [
+  '#/',
+  '#/play',
+  '#/lab/training',
+  '#/lessons',
+  ...IDS.map((id) => `#/lessons/${id}`),
+];
 const asJson = (value) => value && JSON.parse(JSON.stringify(value));
 const traces = (runs) =>
   Object.entries(runs).map(([key, each]) => [key, traceToJson(replayRun(each))]);
@@ -35,13 +42,15 @@ describe.each(FOLDERS)('$id', (folder) => {
     const programs = readdirSync(path).filter((name) => name.endsWith('.py'));
     expect(lesson.tasks.map(({ file }) => file).sort()).toEqual(programs.sort());
     expect(programs.length).toBeGreaterThanOrEqual(3);
-    expect(untaught(lesson, lesson.tasks.map(exerciseOf))).toEqual([]);
+    const traps = lesson.tasks.flatMap((task) => exerciseOf(task).traps);
+    expect(traps).toEqual(expect.arrayContaining(lesson.teaches));
     const prose = lesson.tasks.flatMap(({ why, refutations }) => [
       why,
       ...refutations.map(({ text }) => text),
     ]);
     expect([lesson.remember, lesson.suggestion, ...prose]).not.toContain('');
-    expect(brokenLinks(lesson, IDS)).toEqual([]);
+    const leadsNowhere = (link) => !PAGES.includes(link) && !/^(https:|#\/play\?code=)/.test(link);
+    expect(lesson.links.filter(leadsNowhere)).toEqual([]);
   });
 
   describe.each(lesson.tasks)('$file', (task) => {
@@ -54,8 +63,10 @@ describe.each(FOLDERS)('$id', (folder) => {
       expect(traceToJson(replayRun(recording.run))).toEqual(traceToJson(real.trace));
       const mistakes = await recordMistakes(runner, task.refutations, { source }, real.trace);
       expect(traces(recording.mistakes)).toEqual(traces(mistakes));
-      const { trace } = recording.predictions;
-      expect(asJson(await reread(trace, real))).toEqual(trace);
+      const { predictions, untrained } = recording;
+      for (const reply of [predictions.trace, ...(untrained ? [untrained] : [])]) {
+        expect(asJson(await reread(reply, real))).toEqual(reply);
+      }
     });
 
     it('has one right answer, and the comparison agrees about each choice', () => {

@@ -10,14 +10,17 @@ export interface Material {
   readonly real: Projection;
   readonly mistakes: readonly MistakenRun[];
   readonly model?: Pick<Opinion<Attributed>, 'prediction' | 'origin'>;
+  /** What that model said before it was fine-tuned. */
+  readonly untrained?: Attributed;
 }
 
 export function materialOf(recording: Recording): Material {
-  const { source, run, outline, predictions } = recording;
+  const { source, run, outline, predictions, untrained } = recording;
   return {
     source,
     real: project(replayRun(run), outline),
     mistakes: replayMistakes(recording),
     model: predictions.trace && { prediction: predictions.trace, origin: 'recorded' },
+    untrained,
   };
 }

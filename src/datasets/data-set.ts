@@ -72,6 +72,7 @@ export const BUNDLED = {
 };
 
 export type BundledName = keyof typeof BUNDLED;
+export const BUNDLED_NAMES = Object.keys(BUNDLED) as BundledName[];
 export const isBundled = (name: unknown): name is BundledName =>
   typeof name === 'string' && Object.hasOwn(BUNDLED, name);
 

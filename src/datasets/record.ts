@@ -25,7 +25,9 @@ export function itemOf(fields: Fields, place: string): Item {
     .replace(/^[ \t]+/, '');
   if (!code) throw new DataError('It has no code.');
   const [id, spec] = [field('id')?.trim() ?? place, specOf(fields)];
-  if (spec) return testedItem(id, code, spec);
+  // A column of that name in someone else's data may hold anything.
+  const family = typeof fields.family === 'string' ? fields.family.trim() || undefined : undefined;
+  if (spec) return { ...testedItem(id, code, spec), family };
   const [input, named, output] = [field('input'), field('function'), field('output')];
   const defined = functionsIn(code);
   const name = named?.trim() ?? (defined.includes('f') ? 'f' : defined.at(-1));
@@ -44,6 +46,7 @@ export function itemOf(fields: Fields, place: string): Item {
     call: field('call')?.trim() ?? (calls ? `${name}(${input?.trim() ?? ''})` : undefined),
     stdin: field('stdin'),
     output: output?.trim(),
+    family,
   };
 }
 

@@ -1,6 +1,6 @@
 // REval's two files: DREval_data.jsonl has the code, and DREval_tasks.jsonl the questions.
 import * as z from 'zod/mini';
-import { tokenize } from '../trace/literal/tokens.ts';
+import { firstOutside } from '../trace/literal/tokens.ts';
 import { DataError, type Item } from './data-set.ts';
 import type { Fields } from './rows.ts';
 
@@ -53,27 +53,14 @@ function fromTest(test: string): { setup: string; call: string } {
   for (let found; (found = /^( *)assert[A-Z]\w*\(/m.exec(rest));) {
     const [opening, indent = ''] = found;
     const inside = rest.slice(found.index + opening.length);
-    const { first, end } = splitArguments(inside);
+    const close = firstOutside(inside, ')');
+    if (close === undefined) throw new DataError('Its test has a bracket that is never closed.');
+    const first = inside.slice(0, firstOutside(inside, ',)')).trim();
     setup += rest.slice(0, found.index);
     if (!indent) last = { setup, call: first };
     setup += indent + first;
-    rest = inside.slice(end);
+    rest = inside.slice(close + 1);
   }
   if (!last) throw new DataError('Its test asserts nothing that could be its output.');
   return last;
-}
-
-/** `text` starts just inside a call's bracket. */
-function splitArguments(text: string): { first: string; end: number } {
-  let depth = 0;
-  let comma: number | undefined;
-  for (const { kind, text: mark, start } of tokenize(text)) {
-    if (kind !== 'mark') continue;
-    if (mark === ',' && depth === 0) comma ??= start;
-    if ('([{'.includes(mark)) depth++;
-    if (')]}'.includes(mark) && depth-- === 0) {
-      return { first: text.slice(0, comma ?? start).trim(), end: start + 1 };
-    }
-  }
-  throw new DataError('Its test has a bracket that is never closed.');
 }

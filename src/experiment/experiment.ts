@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { dialsSchema } from '../datasets/generate.ts';
 import { MOST_SEED } from '../programs/program.ts';
+import { parseOr } from '../storage/parse-or.ts';
 import type { Study } from './study.ts';
 
 export const EXPERIMENT_FORMAT = 'lockstep.experiment/1';
@@ -67,13 +68,9 @@ export const isEndpoint = ({ model }: ModelSpec): boolean => /^https?:\/\//i.tes
 
 /** With its conditions and settings filled in, and with the study that it names. */
 export function readExperiment(json: unknown, studies: readonly Study[]): [Experiment, Study] {
-  const { data, error } = experimentSchema.safeParse(json, { error: z.locales.en().localeError });
-  if (!data) {
-    const faults = (error?.issues ?? [])
-      .slice(0, 5)
-      .map(({ path, message }) => [z.core.toDotPath(path), message].filter(Boolean).join(': '));
-    throw new ExperimentError(`It is not an experiment. ${faults.join('; ')}.`);
-  }
+  const refuse = (faults: string[]) =>
+    new ExperimentError(`It is not an experiment. ${faults.join('; ')}.`);
+  const data = parseOr(experimentSchema, json, refuse);
   const study = studyNamed(data.study, studies);
   const known = Object.keys(study.conditions);
   const unknown = data.conditions.find((each) => !known.includes(each));

@@ -3,7 +3,7 @@
 import Papa from 'papaparse';
 import * as z from 'zod/mini';
 import type { Omission } from '../datasets/data-set.ts';
-import { parseJson } from '../storage/json.ts';
+import { parseJson, toLine } from '../storage/json.ts';
 import { fromCell, toCsv } from '../storage/csv.ts';
 import { answerSchema, latest, type Answer } from './answer.ts';
 import { ExperimentError, experimentSchema, isEndpoint } from './experiment.ts';
@@ -47,8 +47,6 @@ export function whatDiffers(a: Header, b: Header): string | undefined {
     ([name, value]) => `${value}` !== `${other.get(name)}`,
   )?.[0];
 }
-
-export const toLine = (record: Header | Answer): string => `${JSON.stringify(record)}\n`;
 
 export const toJsonLines = ({ header, answers }: Results): string[] =>
   [header, ...answers].map(toLine);

@@ -13,6 +13,7 @@ import { parseLiteral } from '../trace/literal/parse.ts';
 import { showsAll } from '../trace/literal/same.ts';
 import { UNFINISHED } from '../trace/prediction.ts';
 import { project, type Projection } from '../trace/projection/project.ts';
+import type { Trace } from '../trace/trace.ts';
 import { Unsuitable, type Study } from './study.ts';
 
 export interface Subject {
@@ -35,13 +36,17 @@ export function closeBench({ python, verifier }: Bench): void {
   verifier.close();
 }
 
+export function subjectFrom(item: Item, trace: Trace, { parser }: Pick<Bench, 'parser'>): Subject {
+  const script = asScript(item);
+  return { item, ...script, real: project(trace, outline(parser, script.source)) };
+}
+
 /** Runs an item, however it may end. */
 export async function subjectOf(item: Item, bench: Bench, options?: RunOptions): Promise<Subject> {
-  const script = asScript(item);
-  const { source } = script;
+  const { source } = asScript(item);
   const trace = await bench.python.run({ source, stdin: item.stdin }, options);
   options?.signal?.throwIfAborted();
-  return { item, ...script, real: project(trace, outline(bench.parser, source)) };
+  return subjectFrom(item, trace, bench);
 }
 
 /** Runs an item. Throws unless it has something to predict, and comes to an end. */

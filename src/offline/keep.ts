@@ -1,4 +1,5 @@
 // Makes, replaces and removes copies of the app. It runs in the page, which can show its progress.
+import { readCounting } from '../storage/read-counting.ts';
 import { cacheName, cacheNames, markUrl, wholeCopies, type Extent, type Mark } from './copies.ts';
 import { bytesOf, MANIFEST, manifestSchema, type Manifest } from './manifest.ts';
 
@@ -110,13 +111,7 @@ async function download(url: string, count: (bytes: number) => void, signal?: Ab
     const { ok, body, headers, status } = await fetch(url, { signal, cache: 'no-cache' });
     if (!ok || !body)
       throw new OfflineError(`Lockstep’s site answered ${status}. Try again later.`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(piece, stream) {
-        count(piece.length);
-        stream.enqueue(piece);
-      },
-    });
-    const bytes = await new Response(body.pipeThrough(counter)).arrayBuffer();
+    const bytes = await readCounting(body, count);
     return new Blob([bytes], { type: headers.get('Content-Type') ?? '' });
   } catch (cause) {
     throw cause instanceof OfflineError ? cause : new OfflineError(UNREACHABLE, { cause });

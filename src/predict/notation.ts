@@ -66,8 +66,12 @@ export function stepsOf(entry: Entry): PredictedStep[] {
   return steps;
 }
 
+/** A run as a written trace has it, without the rows that need no mention. */
+export const entriesOf = (rows: readonly Row[]): Entry[] =>
+  rows.filter(({ role }) => role !== 'optional').map(entryOf);
+
 export const stepsOfRows = (rows: readonly Row[]): PredictedStep[] =>
-  rows.filter(({ role }) => role !== 'optional').flatMap((row) => stepsOf(entryOf(row)));
+  entriesOf(rows).flatMap(stepsOf);
 
 /** A run as a person would write it down, so that it can be compared with another. */
 export function predictionOf({ rows, trace, covered }: Projection): Prediction {

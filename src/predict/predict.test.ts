@@ -6,16 +6,15 @@ import { annotated } from './annotated.ts';
 import { writeEffects } from './effect-list.ts';
 import { EXAMPLE } from './example.ts';
 import { mustTell } from './gbnf.ts';
-import { entryOf } from './notation.ts';
+import { entriesOf } from './notation.ts';
 import { predict } from './predict.ts';
 import { reread } from './reread.ts';
 import { scriptedEngine } from './testing/scripted.ts';
 import { compileGrammar } from './testing/xgrammar.ts';
 import { ALL_WAYS, WAYS } from './ways.ts';
 
-const entriesOf = ({ rows }) => rows.filter(({ role }) => role !== 'optional').map(entryOf);
 const truthOf = (projection) =>
-  entriesOf(projection).map((entry) => annotated.write(entry, projection.outline));
+  entriesOf(projection.rows).map((entry) => annotated.write(entry, projection.outline));
 
 /** The grammar has an assignment state its value even when that is no change. */
 function restatedTruthOf(projection) {
@@ -39,7 +38,7 @@ async function ask(source, options, ...replies) {
 }
 
 it('shows the model a worked example that is what Python really does', async () => {
-  expect(entriesOf(await run(EXAMPLE.outline.lines.join('\n')))).toEqual(EXAMPLE.entries);
+  expect(entriesOf((await run(EXAMPLE.outline.lines.join('\n'))).rows)).toEqual(EXAMPLE.entries);
 });
 
 describe.each(PROGRAMS)('a model that is right about $name', ({ source }) => {

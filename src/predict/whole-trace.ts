@@ -4,7 +4,7 @@ import type { PredictedStep, Prediction } from '../trace/prediction.ts';
 import { EXAMPLE } from './example.ts';
 import { withInput, type Question } from './listing.ts';
 import type { Method } from './method.ts';
-import { stepsOf, type Notation } from './notation.ts';
+import { stepsOf, type Entry, type Notation } from './notation.ts';
 
 const END = 'end';
 
@@ -30,16 +30,21 @@ export function wholeTrace(
 }
 
 export function tracePrompt(notation: Notation): Message[] {
-  const entries = EXAMPLE.entries.map((entry) => notation.write(entry, EXAMPLE.outline));
   return [
     {
       role: 'system',
       content: `Trace the Python program. For each line as it runs, write ${notation.instruction}.`,
     },
     { role: 'user', content: notation.listing(EXAMPLE.outline) },
-    { role: 'assistant', content: [...entries, END].join('\n') },
+    { role: 'assistant', content: writeTrace(EXAMPLE.entries, notation, EXAMPLE.outline) },
   ];
 }
+
+export const writeTrace = (
+  entries: readonly Entry[],
+  notation: Notation,
+  outline: Outline,
+): string => [...entries.map((entry) => notation.write(entry, outline)), END].join('\n');
 
 /** The lines of a reply that could be entries. A model with no grammar may put a fence round them. */
 export const entryLines = (reply: string): string[] =>

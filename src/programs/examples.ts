@@ -9,5 +9,3 @@ export const EXAMPLES = [
   { id: 'missing-key', title: 'An exception skips ahead' },
   { id: 'countdown', title: 'A generator pauses' },
 ] as const;
-
-export type ExampleId = (typeof EXAMPLES)[number]['id'];

@@ -26,6 +26,8 @@ export interface Recording {
   readonly mistakes: Readonly<Record<string, RecordedRun>>;
   /** A real model's replies, unedited, with what was read from them. */
   readonly predictions: Partial<Record<Way, ModelPrediction>>;
+  /** If those are a fine-tuned model's, the trace that it gave before it was trained. */
+  readonly untrained?: ModelPrediction;
 }
 
 export async function recordRun(

@@ -1,3 +1,5 @@
+import { readCounting } from '../storage/read-counting.ts';
+
 export interface RemoteFile {
   readonly url: string;
   readonly type: string;
@@ -13,17 +15,12 @@ export async function download(
   const total = Object.values(files).reduce((sum, { bytes }) => sum + bytes, 0);
   const abandon = new AbortController();
   let loaded = 0;
+  const count = (bytes: number) => report(Math.min((loaded += bytes), total), total);
 
   async function fetchFile({ url, type, bytes }: RemoteFile): Promise<Blob> {
     const response = await fetch(url, { signal: abandon.signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        report(Math.min((loaded += chunk.length), total), total);
-        stream.enqueue(chunk);
-      },
-    });
-    const content = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    const content = await readCounting(response.body, count);
     if (content.byteLength !== bytes) throw new Error('a file arrived with the wrong size');
     return new Blob([content], { type });
   }

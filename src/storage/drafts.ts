@@ -1,3 +1,4 @@
+import { newId } from './id.ts';
 import type { Slot } from './slot.ts';
 
 export type Saved<Work> = Work & { readonly id: string };
@@ -25,7 +26,7 @@ export class Drafts<Work extends { readonly source: string }> {
   save(work: Work, previous: Saved<Work> | undefined): Saved<Work> | undefined {
     const drafts = this.list();
     const own = drafts.find(({ id, source }) => id === previous?.id && source === previous.source);
-    const saved = { ...work, id: own?.id ?? Math.random().toString(36).slice(2) };
+    const saved = { ...work, id: own?.id ?? newId() };
     const others = drafts.filter((other) => other !== own && other.source.trim() !== '');
     return this.slot.write([saved, ...others].slice(0, this.most)) ? saved : undefined;
   }

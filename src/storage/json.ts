@@ -6,3 +6,6 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** One line of JSON Lines. */
+export const toLine = (record: object): string => `${JSON.stringify(record)}\n`;

@@ -1,3 +1,4 @@
+import { count } from '../trace/count.ts';
 import { type Condition, Formulas, type Numbers } from './formula.ts';
 import { decisionAt, Frontier } from './frontier.ts';
 import type { Path } from './messages.ts';
@@ -79,7 +80,7 @@ export class Exploration {
       const reason = `A value that depends on the input goes into ${cause}, where the solver can’t follow it. ${MOST_VALUES} values were tried, and there are more.`;
       giveUp('escape', reason);
     } else if (this.#runs >= most) {
-      const reason = `The program has more than ${most.toLocaleString('en')} path${most === 1 ? '' : 's'}.`;
+      const reason = `The program has more than ${count(most, 'path')}.`;
       throw new Interruption({ cause: 'bound', reason, line: 0 });
     } else {
       const before = node.edges.length;

@@ -45,7 +45,7 @@ export interface Guess extends Reading {
 const TASK =
   'Can any input make the Python program fail, by an exception or an endless loop? nondet_int() and parameters are inputs, and assume() limits them.';
 const ANSWER = 'answer "holds" if none can, or "violates with" and such an input.';
-const LONGEST_THOUGHT = 400;
+export const LONGEST_THOUGHT = 400;
 const MOST_VALUES = 8;
 export const MAX_TOKENS = { plain: 96, reasoning: 320 } as const;
 
@@ -55,6 +55,9 @@ str ::= "'" [^'\\\n]{0,12} "'"
 list ::= "[" (int (", " int){0,7})? "]"
 thought ::= [a-zA-Z0-9] [^\n]{0,${LONGEST_THOUGHT}} "\n"`;
 
+export const writeGuess = (answer: string, thought: string | false): string =>
+  `${thought ? `${thought}\n` : ''}Verdict: ${answer}`;
+
 /** The same for every program, so that an engine can keep it in its cache. */
 export function guessPrompt({ reasoning, examples }: GuessStyle): Message[] {
   const how = reasoning ? `Reason in one line, then ${ANSWER}` : `Just ${ANSWER}`;
@@ -62,10 +65,9 @@ export function guessPrompt({ reasoning, examples }: GuessStyle): Message[] {
     { role: 'system', content: `${TASK} ${how}` },
     ...EXAMPLES.flatMap((example): Message[] => {
       const traces = examples ? example.traces.map((trace) => `Symbolic trace:\n${trace}`) : [];
-      const thought = reasoning ? `${example.reasoning}\n` : '';
       return [
         { role: 'user', content: [example.source, ...traces].join('\n\n') },
-        { role: 'assistant', content: `${thought}Verdict: ${example.answer}` },
+        { role: 'assistant', content: writeGuess(example.answer, reasoning && example.reasoning) },
       ];
     }),
   ];

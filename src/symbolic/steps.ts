@@ -58,16 +58,22 @@ export function endingText(ending: Ending): string {
 }
 
 /**
- * Writes a path as the lines that ran, with their symbolic values, and how it ends. With
- * `constraints`, each line also has its conditions, and the input that meets them all comes last.
+ * Writes a path as the lines that ran, and how it ends. With `values`, each line has its symbolic
+ * values. With `constraints`, it has its conditions, and the input that meets them all comes last.
  */
-export function traceText(source: string, path: Path, { constraints = true } = {}): string {
+export function traceText(
+  source: string,
+  path: Path,
+  { values = true, constraints = true } = {},
+): string {
   const lines = source.split('\n');
   const rows = symbolicSteps(path).map(({ line, changes, decisions }) => {
     const code = lines[line - 1]?.trim() ?? '';
-    const values = Object.entries(changes).map(([name, text]) => `${name} = ${text}`);
+    const changed = Object.entries(values ? changes : {}).map(
+      ([name, text]) => `${name} = ${text}`,
+    );
     const conditions = constraints ? decisions.map(({ text }) => `needs ${text}`) : [];
-    const notes = [...conditions, ...values.filter((text) => text !== code)];
+    const notes = [...conditions, ...changed.filter((text) => text !== code)];
     return notes.length > 0 ? `${code}  # ${notes.join('; ')}` : code;
   });
   const solved = constraints && path.inputs.length > 0 ? [`Met by ${inputText(path.inputs)}`] : [];

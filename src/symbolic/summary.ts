@@ -1,3 +1,4 @@
+import { count } from '../trace/count.ts';
 import type { Property } from './messages.ts';
 import { atLine, hasInputs, inputText, type Verification } from './verification.ts';
 
@@ -14,9 +15,6 @@ export const PROPERTY_NAMES: Record<Property, string> = {
 export const NO_INPUTS =
   'This program has no inputs, so it has one run. To try every value, use nondet_int(), nondet_bool() or nondet_str(), or make its last function one with annotated parameters.';
 
-export const countOfPaths = (paths: number): string =>
-  `${paths.toLocaleString('en')} path${paths === 1 ? '' : 's'}`;
-
 /** A verdict and its grounds, a sentence or two to a line. */
 export function summaryOf(result: Verification): string[] {
   const { bounds, description, paths } = result;
@@ -28,13 +26,13 @@ export function summaryOf(result: Verification): string[] {
   }
   if (result.verdict === 'unknown') {
     const searched =
-      paths > 0 ? `no failure was found on ${countOfPaths(paths)}` : 'nothing was run';
+      paths > 0 ? `no failure was found on ${count(paths, 'path')}` : 'nothing was run';
     return [`unknown: ${searched}`, atLine(result.gap.reason, result.gap.line)];
   }
   return [
     result.vacuous
       ? 'holds, but only because no input meets the assumptions'
-      : `holds: every path was explored (${countOfPaths(paths)})`,
+      : `holds: every path was explored (${count(paths, 'path')})`,
     ...(bounds.length > 0 ? [`Within these bounds: ${bounds.join('; ')}.`] : []),
     ...(hasInputs(description) ? [] : [NO_INPUTS]),
   ];

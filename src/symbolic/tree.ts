@@ -62,3 +62,10 @@ export const conditionsPast = (node: Node): Condition[] => [
   ...conditionsTo(node),
   ...node.edges.map(({ formula, taken }) => ({ formula, taken: !taken })),
 ];
+
+/** Breadth first, and without those that an assumption excludes. */
+export function endsUnder(root: Node): Node[] {
+  const nodes = [root];
+  for (const node of nodes) nodes.push(...node.edges.map((edge) => edge.node));
+  return nodes.filter(({ leaf }) => leaf && leaf.ending.kind !== 'excluded');
+}

@@ -1,3 +1,4 @@
+import { count } from '../trace/count.ts';
 import type { Description, Ending, Input, Path, Violation } from './messages.ts';
 import type { Settings } from './options.ts';
 import type { Leaf, Node } from './tree.ts';
@@ -43,7 +44,7 @@ export function boundsIn(met: ReadonlySet<Path['bounds'][number]>, settings: Set
   const { range, size } = settings;
   return [
     range && `integer inputs are from ${range[0]} to ${range[1]}`,
-    met.has('size') && `strings and lists have at most ${size} item${size === 1 ? '' : 's'}`,
+    met.has('size') && `strings and lists have at most ${count(size, 'item')}`,
     met.has('ascii') &&
       'a character whose class or case matters is ASCII, or is a letter in the program’s text',
     met.has('digits') && 'numbers that become text or floats have at most 300 digits',

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { DEFAULT_LIMITS } from '../python/limits.ts';
 import type { Service } from '../python/service.ts';
+import { count } from '../trace/count.ts';
 import { Exploration, Interruption } from './exploration.ts';
 import type { Numbers } from './formula.ts';
 import {
@@ -130,7 +131,7 @@ export class Verifier {
     const interruption = (): Interruption | undefined => {
       if (signal?.aborted) return new Interruption(STOPPED);
       if (performance.now() < deadline) return undefined;
-      const reason = `The search took more than ${seconds} second${seconds === 1 ? '' : 's'}.`;
+      const reason = `The search took more than ${count(seconds, 'second')}.`;
       return new Interruption({ cause: 'time', reason, line: 0 });
     };
     /** Work that is in hand at the deadline is left to finish, which saves starting a new worker. */

@@ -1,5 +1,5 @@
 import { tidy } from './compare/output.ts';
-import { count } from './compare/summary.ts';
+import { count } from './count.ts';
 import { raisedBy, type PredictedStep } from './prediction.ts';
 import type { Step, Trace } from './trace.ts';
 

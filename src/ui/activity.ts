@@ -1,6 +1,6 @@
 import { formatBytes } from '../model/progress.ts';
 import type { RunProgress } from '../python/runner.ts';
-import { count } from '../trace/compare/summary.ts';
+import { count } from '../trace/count.ts';
 
 export type Activity =
   | RunProgress

@@ -28,7 +28,8 @@ export class Jobs {
         report: (activity) => signal.aborted || (this.activity = activity),
       });
     } catch (error) {
-      if (isCurrent()) this.failure = messageOf(error);
+      // What breaks off because it was stopped has not failed.
+      if (!signal.aborted) this.failure = messageOf(error);
     } finally {
       if (isCurrent()) this.activity = undefined;
     }

@@ -11,3 +11,7 @@ export function reveal(box: Element, element: Element | null, margin = 64): void
   if (above < 0 || below > 0)
     box.scrollTop += (above < 0 ? above : Math.min(above, below)) / zoomOf(box);
 }
+
+/** An attachment for a box with a listing in it, which keeps the current line in view. */
+export const following = (line: number | undefined) => (box: HTMLElement) =>
+  void (line && reveal(box, box.querySelector('.line-current'), 30));

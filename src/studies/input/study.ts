@@ -3,7 +3,7 @@ import { Unsuitable, type Study } from '../../experiment/study.ts';
 import { outputOf, type Subject } from '../../experiment/subject.ts';
 import { literal } from '../../predict/gbnf.ts';
 import { asPrinting } from '../../programs/script.ts';
-import { tokenize } from '../../trace/literal/tokens.ts';
+import { firstOutside } from '../../trace/literal/tokens.ts';
 import { askToFill, CONDITIONS, costOf, MEASURES, scoreOf, type Prompt } from '../assertion.ts';
 import { functionIn, judgeInput, type Target } from './judge.ts';
 
@@ -72,10 +72,7 @@ function targetOf(subject: Subject): Target {
 /** The call and nothing after it, so that `f(0) or True` earns nothing. */
 function callIn(reply: string, name: string): string {
   const text = reply.slice(Math.max(reply.indexOf(`${name}(`), 0));
-  let depth = 0;
-  for (const { kind, text: mark, start } of tokenize(text)) {
-    if (kind === 'mark' && mark === '(') depth++;
-    if (kind === 'mark' && mark === ')' && --depth === 0) return text.slice(0, start + 1);
-  }
-  return text;
+  const inside = text.indexOf('(') + 1;
+  const close = inside > 0 ? firstOutside(text.slice(inside), ')') : undefined;
+  return close === undefined ? text : text.slice(0, inside + close + 1);
 }

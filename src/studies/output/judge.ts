@@ -1,7 +1,7 @@
 import type { Status } from '../../experiment/answer.ts';
 import { pythonEquals } from '../../trace/literal/equal.ts';
 import { parseLiteral, type Literal } from '../../trace/literal/parse.ts';
-import { tokenize } from '../../trace/literal/tokens.ts';
+import { firstOutside } from '../../trace/literal/tokens.ts';
 
 const TYPES = /^([A-Z]\w*|frozenset|range|bytearray|deque|defaultdict|dict_\w+|slice)$/;
 
@@ -23,15 +23,8 @@ export const afterEquals = (reply: string): string =>
   reply.replace(/^(assert\s+)?[\w.]+\(.*\)\s*==\s*/, '');
 
 /** In an assertion, what follows a comma outside any bracket is only its message. */
-export function beforeMessage(answer: string): string {
-  let depth = 0;
-  for (const { kind, text, start } of tokenize(answer)) {
-    if (kind !== 'mark') continue;
-    if (depth === 0 && (text === ',' || text === '#')) return answer.slice(0, start);
-    depth += Number('([{'.includes(text)) - Number(')]}'.includes(text));
-  }
-  return answer;
-}
+export const beforeMessage = (answer: string): string =>
+  answer.slice(0, firstOutside(answer, ',#'));
 
 function isPlain(value: Literal): boolean {
   if (value.kind === 'word') return /^(True|False|None)$/.test(value.meaning);

@@ -69,10 +69,14 @@ export async function askOutput(subject: Subject, asking: Asking): Promise<Findi
   };
 }
 
+/** What the baseline says that a call gives. Its other arguments read as the assertion's message. */
+export const trivialAnswer = (call: string): string =>
+  /^[\w.]+\((.*)\)$/s.exec(call)?.[1] || 'None';
+
 /** Whether the baseline has a call's output right. It never has a script's. */
 export function isTrivial(subject: Subject): boolean {
-  const [, given] = /^[\w.]+\((.*)\)$/s.exec(subject.item.call ?? '') ?? [];
-  return given !== undefined && judgeOutput(outputOf(subject), given || 'None') === 'right';
+  const { call } = subject.item;
+  return !!call && judgeOutput(outputOf(subject), trivialAnswer(call)) === 'right';
 }
 
 async function askPrinted(subject: Subject, asking: Asking): Promise<Finding> {

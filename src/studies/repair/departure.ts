@@ -1,9 +1,8 @@
 // Where a fixed program's run first differs from the buggy one's, though their lines have moved.
 import { diffArrays } from 'diff';
 import { writeEffects } from '../../predict/effect-list.ts';
-import type { Entry } from '../../predict/notation.ts';
+import { entriesOf, type Entry } from '../../predict/notation.ts';
 import type { Projection } from '../../trace/projection/project.ts';
-import { entriesOf } from './evidence.ts';
 
 const ROWS = { before: 2, after: 3 };
 
@@ -23,7 +22,7 @@ export interface Departure {
 /** Undefined if the two take the same lines to the same effect. */
 export function departureOf(buggy: Projection, fixed: Projection): Departure | undefined {
   const twins = twinLines(buggy.outline.lines, fixed.outline.lines);
-  const [old, fresh] = [entriesOf(buggy), entriesOf(fixed)];
+  const [old, fresh] = [entriesOf(buggy.rows), entriesOf(fixed.rows)];
   const isAlike = (a?: Entry, b?: Entry) =>
     a && b && twins.get(a.line) === b.line && writeEffects(a) === writeEffects(b);
   let shared = 0;

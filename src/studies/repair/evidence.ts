@@ -2,7 +2,7 @@
 import { annotated } from '../../predict/annotated.ts';
 import { writeEffects } from '../../predict/effect-list.ts';
 import { defuse } from '../../predict/listing.ts';
-import { entryOf, type Entry } from '../../predict/notation.ts';
+import { entriesOf, type Entry } from '../../predict/notation.ts';
 import { statementAt, type Outline } from '../../trace/outline.ts';
 import { UNFINISHED } from '../../trace/prediction.ts';
 import type { Projection } from '../../trace/projection/project.ts';
@@ -19,12 +19,9 @@ export interface Excerpt {
   readonly isTruncated: boolean;
 }
 
-export const entriesOf = ({ rows }: Projection): Entry[] =>
-  rows.filter(({ role }) => role !== 'optional').map(entryOf);
-
 export function excerptOf(real: Projection): Excerpt {
   const { outline, trace, covered } = real;
-  const entries = entriesOf(real);
+  const entries = entriesOf(real.rows);
   const left = ROOM.all - 2 * outline.lines.join('\n').length;
   const room = Math.max(Math.min(left, ROOM.most), ROOM.least);
   function fitting(some: readonly Entry[], characters: number): readonly Entry[] {
@@ -71,4 +68,4 @@ export function collated(excerpt: Excerpt): string {
 
 /** How many times a variable takes a new value. */
 export const changesIn = (real: Projection): number =>
-  entriesOf(real).reduce((total, { changes }) => total + changes.length, 0);
+  entriesOf(real.rows).reduce((total, { changes }) => total + changes.length, 0);

@@ -44,9 +44,15 @@ const OPENING: readonly Message[] = [
   { role: 'assistant', content: fenced('def last(items):\n    return items[-1]') },
 ];
 
-function ask(content: string, grammar: string, maxTokens: number, asking: Asking) {
+const asked = (report: Report, request: string): Message[] => [
+  ...OPENING,
+  { role: 'user', content: written(report, request) },
+];
+
+export const fixPrompt = (report: Report): Message[] => asked(report, FIX);
+
+function ask(messages: Message[], grammar: string, maxTokens: number, asking: Asking) {
   const { engine, temperature, seed, signal } = asking;
-  const messages = [...OPENING, { role: 'user', content } as const];
   return engine.complete({ messages, grammar, maxTokens, temperature, seed }, { signal });
 }
 
@@ -59,12 +65,7 @@ export async function askForFix(
   asking: Asking,
 ): Promise<Proposal> {
   const room = Math.ceil(TOKENS.besideAFix + characters * TOKENS.aCharacter);
-  const { text, finish } = await ask(
-    written(report, FIX),
-    FENCED,
-    Math.min(room, TOKENS.fix),
-    asking,
-  );
+  const { text, finish } = await ask(fixPrompt(report), FENCED, Math.min(room, TOKENS.fix), asking);
   const code = codeIn(text, finish === 'stop');
   return code ? { code } : { trouble: finish === 'stop' ? 'unreadable' : 'cut-off' };
 }
@@ -80,7 +81,7 @@ export function codeIn(reply: string, isWhole: boolean): string | undefined {
 export async function askToCondense(report: Report, asking: Asking): Promise<string> {
   const request = `Shorten the trace to the steps that show the bug, in up to ${MOST_SUMMARY_LINES} lines that each start with "- ".`;
   const grammar = String.raw`root ::= ("- " [^\n]+ "\n"){1,${MOST_SUMMARY_LINES}}`;
-  const { text } = await ask(written(report, request), grammar, TOKENS.summary, asking);
+  const { text } = await ask(asked(report, request), grammar, TOKENS.summary, asking);
   return defuse(text.trim());
 }
 
@@ -88,6 +89,6 @@ export async function askToCondense(report: Report, asking: Asking): Promise<str
 export async function askConfidence(report: Report, asking: Asking): Promise<number> {
   const request =
     'How sure are you, from 1 to 5, that you can fix it with this trace? Reply with one digit.';
-  const { text } = await ask(written(report, request), 'root ::= [1-5]', 8, asking);
+  const { text } = await ask(asked(report, request), 'root ::= [1-5]', 8, asking);
   return Number(/[1-5]/.exec(text)?.[0] ?? 1);
 }

@@ -43,6 +43,18 @@ export interface Attempt {
   readonly isTruncated: boolean;
 }
 
+/** What a prompt says of a bug, with no trace and with the real one. */
+export function reportsOn({ failure, subject, spec }: Bug) {
+  const excerpt = excerptOf(subject.real);
+  const plain: Report = {
+    task: spec.task,
+    program: defuse(failure.code),
+    failure: describeFailure(failure),
+  };
+  const traced: Report = { ...plain, evidence: `Trace of that run:\n${listed(excerpt)}` };
+  return { excerpt, plain, traced };
+}
+
 export async function proposeFix(
   bug: Bug,
   strategy: Strategy,
@@ -50,13 +62,7 @@ export async function proposeFix(
   routeBelow = ROUTE_BELOW,
 ): Promise<Attempt> {
   const { failure, subject, spec } = bug;
-  const excerpt = excerptOf(subject.real);
-  const plain = {
-    task: spec.task,
-    program: defuse(failure.code),
-    failure: describeFailure(failure),
-  };
-  const traced: Report = { ...plain, evidence: `Trace of that run:\n${listed(excerpt)}` };
+  const { excerpt, plain, traced } = reportsOn(bug);
 
   async function choose(): Promise<Strategy> {
     // A program that doesn't compile has no trace.

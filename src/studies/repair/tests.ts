@@ -1,15 +1,13 @@
 // Runs a program on its tests. The program may be a model's, so every run is under limits.
 import type { Test } from '../../datasets/data-set.ts';
-import type { Bench, Subject } from '../../experiment/subject.ts';
+import { subjectFrom, type Bench, type Subject } from '../../experiment/subject.ts';
 import { asScript, resultOf } from '../../programs/script.ts';
 import type { Runner, RunOptions } from '../../python/runner.ts';
-import { outline } from '../../syntax/outline.ts';
 import { sameOutput, tidy } from '../../trace/compare/output.ts';
 import { pythonEquals } from '../../trace/literal/equal.ts';
 import { parseLiteral } from '../../trace/literal/parse.ts';
 import { showsAll } from '../../trace/literal/same.ts';
 import { quote } from '../../trace/literal/write.ts';
-import { project } from '../../trace/projection/project.ts';
 import type { Trace } from '../../trace/trace.ts';
 
 const LIMITS = { time: 5 };
@@ -54,10 +52,6 @@ export async function runTest(code: string, test: Test, options: TestOptions): P
   return outcome(passes, `gives ${shortened(text)}`);
 }
 
-export async function* runTests(code: string, tests: readonly Test[], options: TestOptions) {
-  for (const test of tests) yield await runTest(code, test, options);
-}
-
 /** Up to `most` of the tests that it fails, in their order. */
 export async function failuresOf(
   code: string,
@@ -66,21 +60,16 @@ export async function failuresOf(
   most = Infinity,
 ): Promise<TestRun[]> {
   const failures: TestRun[] = [];
-  for await (const run of runTests(code, tests, options)) {
+  for (const test of tests) {
+    const run = await runTest(code, test, options);
     if (!run.passes && failures.push(run) >= most) break;
   }
   return failures;
 }
 
 /** A test's run, for what works from a program's table. */
-export function asSubject(
-  { code, test, trace }: TestRun,
-  { parser }: Pick<Bench, 'parser'>,
-): Subject {
-  const item = { id: 'test', code, call: test.call, stdin: test.stdin };
-  const script = asScript(item);
-  return { item, ...script, real: project(trace, outline(parser, script.source)) };
-}
+export const asSubject = ({ code, test, trace }: TestRun, bench: Pick<Bench, 'parser'>): Subject =>
+  subjectFrom({ id: 'test', code, call: test.call, stdin: test.stdin }, trace, bench);
 
 export function describeTest({ call, stdin, expected }: Test): string {
   if (call) return `${call} should give ${shortened(expected.trim())}`;

@@ -7,6 +7,7 @@ import { writeLiteral } from '../../trace/literal/write.ts';
 import type { Prediction } from '../../trace/prediction.ts';
 import { costOf } from '../assertion.ts';
 import { beforeMessage, literalIn } from '../output/judge.ts';
+import { trivialAnswer } from '../output/study.ts';
 import { askResult, CONDITIONS, exceptionIn, judgeResult, printedIn } from './ask.ts';
 import { MEASURES, scoreOf } from './score.ts';
 import { variantsFor, type Variant } from './variants.ts';
@@ -36,7 +37,7 @@ export const robustnessStudy: Study<Variant> = {
     const { call, truth, rewrite, kind, stdin = '' } = variant;
     const reply = await askResult(variant, asking);
     const status = judgeResult(truth, reply, !call);
-    const trivial = call ? /^[\w.]+\((.*)\)$/s.exec(call)?.[1] || 'None' : "''";
+    const trivial = call ? trivialAnswer(call) : "''";
     const what = rewrite
       ? REWRITES[rewrite].title
       : kind === 'original'

@@ -1,14 +1,12 @@
 // The questions about one program: itself, its other inputs, and its rewrites.
 import type { Item } from '../../datasets/data-set.ts';
 import { Unsuitable, type Planning } from '../../experiment/study.ts';
-import { outputOf, type Subject } from '../../experiment/subject.ts';
+import { outputOf, subjectFrom, type Subject } from '../../experiment/subject.ts';
 import { fingerprint } from '../../programs/fingerprint.ts';
-import { asScript, type Specimen } from '../../programs/script.ts';
+import type { Specimen } from '../../programs/script.ts';
 import type { RewriteId } from '../../programs/variants/rewrites.ts';
 import { INPUTS, Unvaried, variantsOf, type Input } from '../../programs/variants/variants.ts';
-import { outline } from '../../syntax/outline.ts';
 import { describeOutcome } from '../../trace/describe.ts';
-import { project } from '../../trace/projection/project.ts';
 import { TIMEOUT, type Result } from './ask.ts';
 import { decisionsIn } from './score.ts';
 
@@ -63,16 +61,15 @@ function asVariant(input: Input, { id }: Item, { parser, omit }: Planning): Vari
       decisions: 0,
     };
   }
-  const script = asScript(specimen);
-  const real = project(trace, outline(parser, script.source));
+  const subject = subjectFrom({ id, ...specimen }, trace, { parser });
   try {
-    const value = outputOf({ item: { id, ...specimen }, ...script, real });
+    const value = outputOf(subject);
     return {
       ...specimen,
       id: name,
       kind: 'mutated',
       truth: { value },
-      decisions: decisionsIn(real),
+      decisions: decisionsIn(subject.real),
     };
   } catch (error) {
     if (!(error instanceof Unsuitable)) throw error;

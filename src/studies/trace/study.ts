@@ -2,11 +2,12 @@ import type { Score } from '../../experiment/answer.ts';
 import { mark, Unsuitable, type Asking, type Study } from '../../experiment/study.ts';
 import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
 import { annotated } from '../../predict/annotated.ts';
-import { entryOf } from '../../predict/notation.ts';
+import { entriesOf } from '../../predict/notation.ts';
 import { predict } from '../../predict/predict.ts';
 import { compare } from '../../trace/compare/compare.ts';
 import { sameOutput } from '../../trace/compare/output.ts';
-import { count, plainText, summarize } from '../../trace/compare/summary.ts';
+import { plainText, summarize } from '../../trace/compare/summary.ts';
+import { count } from '../../trace/count.ts';
 import { sameValue } from '../../trace/literal/same.ts';
 import { predictionSchema, type Prediction } from '../../trace/prediction.ts';
 import { isTrivial, STATUS_OF } from '../output/study.ts';
@@ -64,8 +65,7 @@ export const traceStudy = {
 
 /** Three tokens for four characters of the true trace, which is half as much again as it takes. */
 export function roomFor({ real: { rows, outline } }: Subject): number {
-  const written = rows.filter(({ role }) => role !== 'optional');
-  const texts = written.map((row) => annotated.write(entryOf(row), outline));
+  const texts = entriesOf(rows).map((entry) => annotated.write(entry, outline));
   return Math.min(32 + Math.ceil(texts.join('\n').length * 0.75), MOST_TOKENS);
 }
 

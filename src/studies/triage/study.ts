@@ -80,7 +80,7 @@ export const triageStudy: Study<Task> = {
         checking: [solver.seconds, 1],
       },
       baseline: filtered(task, true),
-      view: { source, stdin: '' },
+      view: task.view,
     };
   },
 };

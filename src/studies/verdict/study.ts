@@ -76,7 +76,7 @@ export const verdictStudy: Study<Task> = {
     const common = {
       asked: 'Can any input make it fail?',
       expected: truthOf(task),
-      view: { source, stdin: '' },
+      view: task.view,
     };
     if (verdict !== 'holds' && verdict !== 'violates') {
       return { ...common, status: verdict, said: '', score: {}, baseline: {} };

@@ -4,6 +4,7 @@ import { Unsuitable, type Planning } from '../../experiment/study.ts';
 import type { Subject } from '../../experiment/subject.ts';
 import type { GuessQuestion } from '../../symbolic/guess.ts';
 import { UnusableQuestion } from '../../symbolic/options.ts';
+import { replayOf } from '../../symbolic/replay.ts';
 import { summaryOf } from '../../symbolic/summary.ts';
 import { hasInputs, type Verdict } from '../../symbolic/verification.ts';
 
@@ -12,6 +13,8 @@ export interface Task extends GuessQuestion {
   readonly truth: Exclude<Verdict, 'unknown'> | undefined;
   /** Which it violates, if it does. */
   readonly property: string | undefined;
+  /** The ordinary run that fails, if the solver found one, and otherwise just the program. */
+  readonly view: { readonly source: string; readonly stdin: string };
   readonly solver: { readonly verdict: Verdict; readonly seconds: number; readonly says: string };
 }
 
@@ -41,6 +44,10 @@ export async function taskOf({ item }: Subject, planning: Planning): Promise<Tas
     truth: verdict === 'unknown' ? label?.verdict : verdict,
     property:
       result.verdict === 'violates' ? result.counterexample.ending.property : label?.property,
+    view:
+      result.verdict === 'violates'
+        ? replayOf(source, description, result.counterexample.inputs)
+        : { source, stdin: '' },
     solver: { verdict, seconds, says: summaryOf(result).join('\n') },
   };
 }

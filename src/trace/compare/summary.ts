@@ -1,3 +1,4 @@
+import { count } from '../count.ts';
 import { CONDITION } from '../prediction.ts';
 import { tidy } from './output.ts';
 import type { Comparison, Difference, Unjudged } from './comparison.ts';
@@ -19,9 +20,6 @@ const CAUSES: Record<Unjudged['cause'], string> = {
   unfinished: 'is as far as Python’s run is followed',
   'syntax-error': 'never runs, since the program has a syntax error',
 };
-
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 export const plainText = (sentence: Sentence): string =>
   sentence.map((part) => (typeof part === 'string' ? part : `\`${part.code}\``)).join('');

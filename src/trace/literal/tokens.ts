@@ -52,3 +52,14 @@ export function unquote(token: string): string {
     return SIMPLE_ESCAPES.get(code) ?? (`'"\\`.includes(code) ? code : whole);
   });
 }
+
+/** Where the first of some marks stands that is in no bracket or string. Undefined if none does. */
+export function firstOutside(text: string, marks: string): number | undefined {
+  let depth = 0;
+  for (const { kind, text: mark, start } of tokenize(text)) {
+    if (kind !== 'mark') continue;
+    if (depth === 0 && marks.includes(mark)) return start;
+    depth += Number('([{'.includes(mark)) - Number(')]}'.includes(mark));
+  }
+  return undefined;
+}

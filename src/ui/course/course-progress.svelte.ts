@@ -1,7 +1,9 @@
 import { Progress, type Attempt } from '../../course/progress.ts';
 import { readProgress, UnreadableProgress, writeProgress } from '../../course/progress-file.ts';
 import { ProgressStore } from '../../course/progress-store.ts';
+import { newId } from '../../storage/id.ts';
 import type { Shelf } from '../../storage/shelf.ts';
+import { count } from '../../trace/count.ts';
 import { saveFile, slug } from '../save-file.ts';
 
 type Unstamped<Each> = Each extends unknown ? Omit<Each, 'id' | 'at'> : never;
@@ -39,7 +41,7 @@ export class CourseProgress {
   }
 
   record(attempt: Unstamped<Attempt>): void {
-    const id = Math.random().toString(36).slice(2);
+    const id = newId();
     // Attempts are ordered by time, even if the clock has been put back.
     const at = Math.max(Date.now(), (this.progress.attempts.at(-1)?.at ?? 0) + 1);
     this.#store.add([{ ...attempt, id, at } as Attempt]);
@@ -58,7 +60,7 @@ export class CourseProgress {
       const added = this.#store.import((await readProgress(file)).attempts);
       this.refresh();
       return added > 0
-        ? `Added ${added} ${added === 1 ? 'answer' : 'answers'} from ${file.name}.`
+        ? `Added ${count(added, 'answer')} from ${file.name}.`
         : `Everything in ${file.name} was here already.`;
     } catch (error) {
       const reason = error instanceof UnreadableProgress ? error.message : 'It could not be read.';

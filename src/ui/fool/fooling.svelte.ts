@@ -17,7 +17,6 @@ import type { Answer } from '../playground/result.ts';
 const INPUTS = 4;
 
 export interface Trial {
-  readonly kind: 'original' | 'input' | 'rewrite';
   readonly title: string;
   readonly program: Program;
   readonly real: Projection;
@@ -64,11 +63,7 @@ export class Fooling {
 
   #work(task: (job: Job) => Promise<void>): Promise<void> {
     this.current = undefined;
-    return this.jobs.start((job) =>
-      task(job).catch((error: unknown) => {
-        if (!job.signal.aborted) throw error;
-      }),
-    );
+    return this.jobs.start(task);
   }
 
   async #vary(given: Specimen, seed: number, { signal, report }: Job): Promise<void> {
@@ -76,18 +71,17 @@ export class Fooling {
     await python.run({ source: '' }, { signal, onProgress: report });
     const found = await variantsOf(given, { python, parser, seed, inputs: INPUTS, signal });
     const inputs = found.inputs.filter(({ ending }) => ending !== 'times-out');
-    const all: [Trial['kind'], string, Specimen][] = [['original', 'As you wrote it', given]];
+    const all: [title: string, Specimen][] = [['As you wrote it', given]];
     for (const it of inputs)
-      all.push(['input', it.ending === 'raises' ? 'Values that raise' : 'Other values', it]);
-    for (const it of found.programs) all.push(['rewrite', REWRITES[it.rewrite].title, it]);
+      all.push([it.ending === 'raises' ? 'Values that raise' : 'Other values', it]);
+    for (const it of found.programs) all.push([REWRITES[it.rewrite].title, it]);
 
     const trials: Trial[] = [];
-    for (const [kind, title, specimen] of all) {
+    for (const [title, specimen] of all) {
       const program = { ...this.program, source: asPrinting(specimen) };
       const trace = await python.run({ ...program, interactive: false }, { signal });
       signal.throwIfAborted();
       trials.push({
-        kind,
         title,
         program,
         real: project(trace, outline(parser, program.source)),

@@ -3,13 +3,13 @@
   import { BUNDLED, DATA_LIMITS, type DataSet } from '../../datasets/data-set.ts';
   import { dialsSchema, STEP_RANGE } from '../../datasets/generate.ts';
   import { messageOf } from '../../model/model-error.ts';
-  import { count } from '../../trace/compare/summary.ts';
+  import { count } from '../../trace/count.ts';
   import { dropping } from '../drop.ts';
   import Listing from '../editor/Listing.svelte';
   import FileButton from '../FileButton.svelte';
   import { design, GENERATED } from './design.svelte.ts';
   import { lab } from './lab.svelte.ts';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../NumberField.svelte';
   import Omissions from './Omissions.svelte';
 
   /** The data set that is chosen, once it has loaded. */

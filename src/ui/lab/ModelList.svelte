@@ -5,7 +5,7 @@
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import { design } from './design.svelte.ts';
   import { enter, isSameModel, labelOf } from './entrants.ts';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../NumberField.svelte';
 
   let { session }: { session: ModelSession } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { groupBy } from '../../experiment/group.ts';
   import { statusesOf } from '../../experiment/wording.ts';
-  import { count } from '../../trace/compare/summary.ts';
+  import { count } from '../../trace/count.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import AnswerBrowser from './AnswerBrowser.svelte';
   import { colourOf } from './chart.ts';

@@ -11,15 +11,14 @@ import { makePlan, type Plan } from '../../experiment/plan.ts';
 import { whatDiffers, type Results } from '../../experiment/results.ts';
 import { runPlan } from '../../experiment/run.ts';
 import { LabStore, type Entry } from '../../experiment/store.ts';
-import { closeBench, type Bench } from '../../experiment/subject.ts';
+import type { Bench } from '../../experiment/subject.ts';
 import { untilAborted } from '../../model/abort.ts';
 import type { Engine } from '../../model/engine.ts';
-import { browserBatchRunner } from '../../python/browser.ts';
+import { newId } from '../../storage/id.ts';
 import { STUDIES } from '../../studies/studies.ts';
-import { browserVerifier } from '../../symbolic/browser.ts';
 import { Jobs, type Job } from '../jobs.svelte.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
-import { parserInPage } from '../outline.ts';
+import { withBench } from './bench.ts';
 import { engineFor } from './entrants.ts';
 import { Library } from './library.svelte.ts';
 import { Notebook } from './notebook.svelte.ts';
@@ -61,7 +60,7 @@ class Lab {
   }
 
   async add({ header, answers }: Results): Promise<Notebook> {
-    const entry = { id: Math.random().toString(36).slice(2), begun: Date.now(), header };
+    const entry = { id: newId(), begun: Date.now(), header };
     const notebook = this.#hold(new Notebook(entry, answers));
     await this.#saving(this.store.write(entry, answers));
     return notebook;
@@ -103,17 +102,7 @@ class Lab {
 
   #work(task: (bench: Bench, job: Job) => Promise<void>): Promise<void> {
     this.secondsLeft = undefined;
-    return this.jobs.start(async (job) => {
-      const parser = await parserInPage();
-      const bench = { python: browserBatchRunner(), parser, verifier: browserVerifier() };
-      try {
-        await task(bench, job);
-      } catch (error) {
-        if (!job.signal.aborted) throw error;
-      } finally {
-        closeBench(bench);
-      }
-    });
+    return this.jobs.start((job) => withBench((bench) => task(bench, job)));
   }
 
   #plan(given: Experiment, data: DataSet, bench: Bench, { signal, report }: Job): Promise<Plan> {

@@ -5,7 +5,7 @@
   import Tabs from '../learner/Tabs.svelte';
   import TraceForm from '../learner/TraceForm.svelte';
   import AnswerText from './AnswerText.svelte';
-  import Option from './Option.svelte';
+  import Option from '../Option.svelte';
   import QuestionText from './QuestionText.svelte';
   import type { Round } from './round.svelte.ts';
   import Stage from './Stage.svelte';

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { rightPick, rowsOf, type Pick } from '../../course/review.ts';
-  import { effectsOfGuess } from '../../trace/describe.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
-  import Effects from '../trace/Effects.svelte';
   import ModelSource from './ModelSource.svelte';
-  import Option from './Option.svelte';
+  import Option from '../Option.svelte';
   import type { Round } from './round.svelte.ts';
+  import SaidRow from './SaidRow.svelte';
   import Stage from './Stage.svelte';
 
   interface Props {
@@ -49,19 +48,8 @@
         <div class="rows">
           {#each rows as steps, index (index)}
             {const line = $derived(steps[0]?.line ?? 0)}
-            {const effects = $derived(steps.flatMap(effectsOfGuess))}
             <Option name="row" value={index} bind:chosen compact onpoint={() => (pointedAt = line)}>
-              <span class="row">
-                <code>
-                  <span class="muted">{line}</span>
-                  {exercise.real.outline.lines[line - 1]?.trim()}
-                </code>
-                <span class="effects">
-                  {#if steps[0]?.test !== undefined}<code>{steps[0].test ? 'True' : 'False'}</code>
-                  {:else if effects.length === 0}<span class="muted">no change</span>{/if}
-                  <Effects {effects} />
-                </span>
-              </span>
+              <SaidRow {steps} lines={exercise.real.outline.lines} />
             </Option>
           {/each}
         </div>
@@ -101,30 +89,15 @@
     overflow: auto;
   }
 
-  .row,
   .verdicts {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0 6px;
-    overflow-wrap: anywhere;
-  }
-
-  .effects {
-    color: var(--model);
-  }
-
-  .verdicts {
     margin-top: 8px;
   }
 
   .actions {
     display: flex;
     gap: 8px;
-  }
-
-  @container (max-width: 480px) {
-    .row {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>

@@ -5,7 +5,7 @@
   import Listing from '../editor/Listing.svelte';
   import { worksheetFor } from '../learner/worksheet.svelte.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
-  import { reveal } from '../reveal.ts';
+  import { following } from '../reveal.ts';
   import { parseRoute, withView } from '../route.ts';
   import { moveFor } from '../trace/moves.ts';
   import StateCard from '../trace/StateCard.svelte';
@@ -43,11 +43,6 @@
     if (move) event.preventDefault();
     move?.go(cursor, divergences);
   }
-
-  function follow(box: HTMLElement) {
-    void current;
-    reveal(box, box.querySelector('.line-current'), 30);
-  }
 </script>
 
 <svelte:window onkeydown={press} />
@@ -58,7 +53,7 @@
   <main class="embed" data-party={bench.lead?.party}>
     <h1 class="visually-hidden">A Python program, step by step</h1>
     <div class="column">
-      <div class="card program" {@attach follow}>
+      <div class="card program" {@attach following(current)}>
         <Listing source={desk.program.source} stdin={desk.program.stdin} {current} />
       </div>
       {#if trace}

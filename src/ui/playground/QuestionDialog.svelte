@@ -5,7 +5,7 @@
   import type { Exercise } from '../../course/exercise.ts';
   import { questionsAt } from '../../course/questions.ts';
   import Dialog from '../Dialog.svelte';
-  import Option from '../lesson/Option.svelte';
+  import Option from '../Option.svelte';
   import QuestionText from '../lesson/QuestionText.svelte';
   import { manuscript } from '../write/manuscript.svelte.ts';
 

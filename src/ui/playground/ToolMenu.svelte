@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sameProgram } from '../../programs/program.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
+  import MenuChoice from '../MenuChoice.svelte';
   import Popover from '../Popover.svelte';
   import type { Desk } from './desk.svelte.ts';
   import type { Projected } from './result.ts';
@@ -48,9 +49,7 @@
 <Popover label="Tools">
   {#snippet children(close)}
     {#each TOOLS as { name, hint, start } (name)}
-      <button class="menu-item" aria-haspopup="dialog" onclick={() => (close(), start())}>
-        <b>{name}</b> <small class="muted">{hint}</small>
-      </button>
+      <MenuChoice {name} {hint} aria-haspopup="dialog" onclick={() => (close(), start())} />
     {/each}
   {/snippet}
 </Popover>
@@ -60,7 +59,7 @@
 {/snippet}
 
 {#if open?.tool === 'quiz'}
-  {#await import('./QuizDialog.svelte') then { default: QuizDialog }}
+  {#await import('../quiz/QuizDialog.svelte') then { default: QuizDialog }}
     <QuizDialog run={open.run} {session} {onclose} />
   {:catch}{@render missing()}{/await}
 {:else if open?.tool === 'fool'}
@@ -94,15 +93,3 @@
     {/key}
   {:catch}{@render missing()}{/await}
 {/if}
-
-<style>
-  button {
-    line-height: 1.35;
-    white-space: normal;
-  }
-
-  b {
-    display: block;
-    font-weight: 500;
-  }
-</style>

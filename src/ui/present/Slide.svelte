@@ -3,7 +3,7 @@
   import type { Phase } from '../../course/slides.ts';
   import Listing from '../editor/Listing.svelte';
   import Prose from '../Prose.svelte';
-  import { reveal } from '../reveal.ts';
+  import { following } from '../reveal.ts';
   import StateCard from '../trace/StateCard.svelte';
   import Ballot from './Ballot.svelte';
   import { codeSize } from './fit.ts';
@@ -21,11 +21,6 @@
   const BELOW = 135;
   let width = $state(0);
   let height = $state(0);
-
-  function follow(box: HTMLElement) {
-    void current;
-    reveal(box, box.querySelector('.line-current'), 30);
-  }
 </script>
 
 <div class="slide" data-party="model">
@@ -35,7 +30,7 @@
       class="card program"
       tabindex="0"
       style:--code-size="{codeSize(outline.lines, width - 2, height - BELOW)}px"
-      {@attach follow}
+      {@attach following(current)}
     >
       <Listing {source} stdin={task.stdin} {current} />
     </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Departure, Passage } from '../../studies/repair/departure.ts';
-  import { count } from '../../trace/compare/summary.ts';
+  import { count } from '../../trace/count.ts';
 
   let { departure }: { departure: Departure } = $props();
 

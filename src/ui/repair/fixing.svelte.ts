@@ -34,13 +34,7 @@ export class Fixing {
   /** Each `retry` after the first, 0, gets a reply that may differ from the last. */
   start(tests: readonly Test[], strategy: Strategy, retry: number): Promise<void> {
     this.forget();
-    return this.jobs.start(async (job) => {
-      try {
-        await this.#fix(tests, strategy, retry, job);
-      } catch (error) {
-        if (!job.signal.aborted) throw error;
-      }
-    });
+    return this.jobs.start((job) => this.#fix(tests, strategy, retry, job));
   }
 
   forget(): void {

@@ -8,7 +8,7 @@
 <script lang="ts">
   import { classCsv, classTable } from '../../course/class-table.ts';
   import { handoutTitle } from '../../course/lesson.ts';
-  import { count } from '../../trace/compare/summary.ts';
+  import { count } from '../../trace/count.ts';
   import { LESSONS } from '../course/lessons.ts';
   import DropZone from '../DropZone.svelte';
   import { saveFile } from '../save-file.ts';

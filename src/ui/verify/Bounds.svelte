@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DEFAULTS, MAX_SIZE, readWhole, type VerifyOptions } from '../../symbolic/options.ts';
-  import NumberField from '../lab/NumberField.svelte';
+  import NumberField from '../NumberField.svelte';
 
   interface Props {
     options: VerifyOptions;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { countOfPaths } from '../../symbolic/summary.ts';
   import type { Leaf } from '../../symbolic/tree.ts';
   import { hasInputs, inputText, type Verification } from '../../symbolic/verification.ts';
+  import { count } from '../../trace/count.ts';
   import { reveal } from '../reveal.ts';
   import { branchesOf, type Branch, type Tip } from './branches.ts';
   import { PATHS_DRAWN } from './inquiry.svelte.ts';
@@ -34,7 +34,7 @@
       {#if inputs.length > 0}<code>{inputText(inputs)}</code>{/if}
     </button>
   {:else if tip.kind === 'folded'}
-    <span class="muted">and {countOfPaths(tip.paths)} more</span>
+    <span class="muted">and {count(tip.paths, 'path')} more</span>
   {:else}
     <span class="muted">{tip.kind === 'open' ? 'not explored' : 'given up'}</span>
   {/if}

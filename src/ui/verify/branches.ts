@@ -1,4 +1,4 @@
-import type { Edge, Leaf, Node } from '../../symbolic/tree.ts';
+import { endsUnder, type Edge, type Leaf, type Node } from '../../symbolic/tree.ts';
 
 export interface Label {
   readonly text: string;
@@ -18,13 +18,6 @@ export interface Branch {
   readonly tip?: Tip;
   /** Whether it leads to a failure. */
   readonly fails: boolean;
-}
-
-/** Breadth first, and without those that an assumption excludes. */
-function endsUnder(root: Node): Node[] {
-  const nodes = [root];
-  for (const node of nodes) nodes.push(...node.edges.map((edge) => edge.node));
-  return nodes.filter(({ leaf }) => leaf && leaf.ending.kind !== 'excluded');
 }
 
 const isExcluded = (node: Node): boolean =>

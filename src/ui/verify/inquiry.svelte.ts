@@ -5,10 +5,10 @@ import { guess, type Guess, type GuessStyle } from '../../symbolic/guess.ts';
 import type { Attempt, Path } from '../../symbolic/messages.ts';
 import type { VerifyOptions } from '../../symbolic/options.ts';
 import { replayOf } from '../../symbolic/replay.ts';
-import { countOfPaths } from '../../symbolic/summary.ts';
 import type { Leaf } from '../../symbolic/tree.ts';
 import type { Verification } from '../../symbolic/verification.ts';
 import type { VerifyProgress } from '../../symbolic/verifier.ts';
+import { count } from '../../trace/count.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { Jobs } from '../jobs.svelte.ts';
 import { withEngine } from '../model/ask.ts';
@@ -63,12 +63,8 @@ export class Inquiry {
     return this.solving.start(async ({ signal, isCurrent }) => {
       const onProgress = (progress: VerifyProgress) => (this.progress = describe(progress));
       const whole = { ...options, atLeast: PATHS_DRAWN };
-      try {
-        const result = await verifier.verify(this.source, whole, { signal, onProgress });
-        if (isCurrent()) this.result = result;
-      } catch (error) {
-        if (!signal.aborted) throw error;
-      }
+      const result = await verifier.verify(this.source, whole, { signal, onProgress });
+      if (isCurrent()) this.result = result;
     });
   }
 
@@ -117,7 +113,7 @@ export class Inquiry {
 
 function describe(progress: VerifyProgress): string {
   if (progress.phase === 'starting') return 'Starting Python and the solver…';
-  if (progress.phase === 'exploring') return `Exploring: ${countOfPaths(progress.paths)} so far…`;
+  if (progress.phase === 'exploring') return `Exploring: ${count(progress.paths, 'path')} so far…`;
   const { part, loaded, total } = progress;
   const name = part === 'python' ? 'Python' : 'the solver';
   return `Loading ${name}: ${formatBytes(loaded)} of ${formatBytes(total)}…`;

@@ -1,7 +1,8 @@
 import type { Attempt, Ending } from '../../symbolic/messages.ts';
-import { countOfPaths, PROPERTY_NAMES } from '../../symbolic/summary.ts';
+import { PROPERTY_NAMES } from '../../symbolic/summary.ts';
 import { atLine, hasInputs, inputText, type Verification } from '../../symbolic/verification.ts';
 import type { Sentence, Summary } from '../../trace/compare/summary.ts';
+import { count } from '../../trace/count.ts';
 import type { Hunch } from './inquiry.svelte.ts';
 
 const onLine = (line: number): string => (line > 0 ? ` on line ${line}` : '');
@@ -21,7 +22,7 @@ export function proofOf(result: Verification): Summary {
   }
   if (result.verdict === 'unknown') {
     const { reason, line } = result.gap;
-    const searched = `No failure was found on ${countOfPaths(paths)}, which proves nothing of the rest.`;
+    const searched = `No failure was found on ${count(paths, 'path')}, which proves nothing of the rest.`;
     return {
       headline: 'Unknown.',
       details: [[atLine(reason, line)], ...(paths > 1 ? [[searched]] : [])],
@@ -38,7 +39,7 @@ export function proofOf(result: Verification): Summary {
   if (!hasInputs(description)) {
     return { headline: 'No: its one run ends normally.', details: [['It has no inputs.']] };
   }
-  const explored = paths === 1 ? 'Its one path was' : `All ${countOfPaths(paths)} were`;
+  const explored = paths === 1 ? 'Its one path was' : `All ${count(paths, 'path')} were`;
   const limits = bounds.length > 0 ? [[`This holds where ${bounds.join(', and ')}.`]] : [];
   return {
     headline: bounds.length > 0 ? 'No, within the bounds.' : 'No, for any input.',

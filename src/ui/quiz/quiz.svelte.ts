@@ -6,7 +6,7 @@ import { parseQuestion, runtimeStudy } from '../../studies/runtime/study.ts';
 import { Jobs } from '../jobs.svelte.ts';
 import { withEngine } from '../model/ask.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
-import type { Projected } from './result.ts';
+import type { Projected } from '../playground/result.ts';
 
 const MOST_LINES = 8;
 

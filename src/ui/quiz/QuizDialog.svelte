@@ -2,12 +2,12 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { TASKS } from '../../studies/runtime/ask.ts';
   import { OUTPUT, questionId } from '../../studies/runtime/study.ts';
-  import { count } from '../../trace/compare/summary.ts';
+  import { count } from '../../trace/count.ts';
   import Dialog from '../Dialog.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Working from '../Working.svelte';
   import { Quiz } from './quiz.svelte.ts';
-  import type { Projected } from './result.ts';
+  import type { Projected } from '../playground/result.ts';
 
   let { run, session, onclose }: { run: Projected; session: ModelSession; onclose: () => void } =
     $props();

@@ -1,0 +1,15 @@
+import { isBundled, type DataSet } from '../datasets/data-set.ts';
+import { generate } from '../datasets/generate.ts';
+import { bundled, cruxeval, readPaths } from '../datasets/node.ts';
+import type { Experiment } from '../experiment/experiment.ts';
+
+/** A path in an experiment is relative to its file. */
+export function loadData(
+  { data, seed }: Pick<Experiment, 'data' | 'seed'>,
+  near: (path: string) => string,
+): DataSet | Promise<DataSet> {
+  if (isBundled(data)) return bundled(data);
+  if (data === 'cruxeval') return cruxeval();
+  if (typeof data === 'object' && 'generate' in data) return generate(data.generate, seed);
+  return readPaths([data].flat().map(near));
+}
