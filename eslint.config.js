@@ -21,6 +21,7 @@ const LAYERS = [
   'datasets',
   'experiment',
   'studies',
+  'training',
 ];
 /** Entry points may import any layer, and never one another. */
 const ENTRIES = ['ui', 'cli', 'workers'];
@@ -39,7 +40,7 @@ function forbid(folder, others) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-*', '.venv', '.cache', 'test-results'] },
+  { ignores: ['dist', 'dist-*', '.venv*', '.cache', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

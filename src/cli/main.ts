@@ -8,6 +8,15 @@ import { INPUTS } from '../programs/variants/variants.ts';
 import { DEFAULT_LIMITS, MAX_STEPS } from '../python/limits.ts';
 import { DEFAULTS, MAX_SIZE } from '../symbolic/options.ts';
 import { MODES } from '../trace/prediction.ts';
+import {
+  COUNT,
+  DETAILS,
+  KINDS,
+  RecipeError,
+  ROWS,
+  USUAL,
+  WITHHOLDABLE,
+} from '../training/recipe.ts';
 import { readRange } from './range.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -15,7 +24,7 @@ const RIGHTS =
   '\nPrograms run with your own rights, as they do under `python`. Run only those you trust.';
 
 /** Errors whose messages are written for the user. */
-const REFUSALS = [UsageError, ModelError, DataError, ExperimentError];
+const REFUSALS = [UsageError, ModelError, DataError, ExperimentError, RecipeError];
 
 const between = (least: number, most: number) => (text: string) => {
   if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -102,6 +111,7 @@ program
   .description('run an experiment, or go on with one')
   .argument('<experiment>', 'a JSON file')
   .option('--out <file>', 'where the answers go (default: EXPERIMENT.results.jsonl)')
+  .option('--only <n>', 'ask only the nth model now, and leave the rest for later', between(1, 8))
   .option('--csv <file>', 'write them as CSV too')
   .option('--json', 'print the figures as one line of JSON')
   .option(...MODEL_CODE)
@@ -122,6 +132,41 @@ program
   .option('--json', 'print one line of JSON')
   .option(...MODEL_CODE)
   .action(lazily(() => import('./score.ts'), 'score'));
+
+program
+  .command('export')
+  .description('write a training set, as chats in the app’s own prompts')
+  .argument('<folder>', 'where its files go')
+  .addOption(
+    new Option('--kinds <kinds...>', 'what to teach')
+      .choices(Object.keys(KINDS))
+      .default(USUAL.kinds),
+  )
+  .option(
+    '--count <n>',
+    'how many chats to train on',
+    between(COUNT.least, COUNT.most),
+    USUAL.count,
+  )
+  .addOption(
+    new Option('--detail <detail>', 'what a trace says')
+      .choices(Object.keys(DETAILS))
+      .default(USUAL.detail),
+  )
+  .option(
+    '--rows <n>',
+    'the most rows in a concrete trace',
+    between(ROWS.least, ROWS.most),
+    USUAL.rows,
+  )
+  .addOption(
+    new Option('--withhold <property>', 'keep its symbolic traces for testing').choices(
+      WITHHOLDABLE,
+    ),
+  )
+  .option('--code-only', 'the control: the same programs with no traces', USUAL.codeOnly)
+  .option('--seed <n>', 'the seed that draws the programs', between(0, MOST_SEED), USUAL.seed)
+  .action(lazily(() => import('./export.ts'), 'exportSet'));
 
 program
   .command('serve')

@@ -74,6 +74,32 @@ it('run is killed, and goes on with nothing lost or counted twice', async () => 
   expect(readFileSync(path, 'utf8')).toBe(kept);
 });
 
+it('run --only leaves the other models for later', async () => {
+  const server = await startServer(({ path }, response) =>
+    path === '/v1/models'
+      ? sendJson(response, { data: [{ id: 'scripted' }] })
+      : sendEvents(response, piece('-1'), finish('stop')).end(),
+  );
+  onTestFinished(() => server.close());
+  save('two.json', { data: 'data.json', study: 'output', models: ['absent.gguf', server.url] });
+  const { stdout } = await start('run', 'two.json', '--only', '2', '--json').ended;
+  const { series } = JSON.parse(stdout);
+  expect(series.map(({ statuses }) => statuses.right + statuses.wrong)).toEqual([0, 6]);
+});
+
+it('export writes a training set, and never over another', async () => {
+  const exporting = () => start('export', 'set', '--kinds', 'traces', '--count', '5').ended;
+  expect(await exporting()).toMatchObject({ status: 0, stdout: expect.stringMatching(/^5 to/) });
+  const lines = readFileSync(join(cwd, 'set/train.jsonl'), 'utf8').trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).messages.at(-1).content)).toEqual(
+    Array(5).fill(expect.stringMatching(/\nend$/)),
+  );
+  expect(await exporting()).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/not empty/),
+  });
+});
+
 it('score gives pass@k, and nothing executes a model’s text without consent', async () => {
   save('answers.json', { p1: ['-1', '1', '1', '1', '1'], p2: ['2', '2', '2', '2', '2'] });
   const { stdout, stderr } = await start('score', 'data.json', 'answers.json', '--json').ended;

@@ -1,0 +1,34 @@
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { bundled } from '../datasets/node.ts';
+import { nodeBench } from '../experiment/node.ts';
+import { closeBench } from '../experiment/subject.ts';
+import { filesOf } from '../training/files.ts';
+import type { Recipe } from '../training/recipe.ts';
+import { makeTrainingSet } from '../training/training-set.ts';
+import { printLines, showStatus } from './print.ts';
+import { UsageError } from './usage-error.ts';
+
+export async function exportSet(folder: string, recipe: Recipe): Promise<void> {
+  const refuse = ({ message }: Error): never => {
+    throw new UsageError(`${folder} can’t be written: ${message}`);
+  };
+  await mkdir(folder, { recursive: true }).catch(refuse);
+  if ((await readdir(folder).catch(refuse)).length > 0) {
+    throw new UsageError(
+      `${folder} is not empty. Name a new folder, so that nothing is overwritten.`,
+    );
+  }
+  const bench = await nodeBench();
+  const set = await makeTrainingSet(recipe, bench, {
+    bundled,
+    onMade: (made, wanted) => showStatus(`${made} of ${wanted} chats`),
+  }).finally(() => closeBench(bench));
+  showStatus('');
+  for (const [name, text] of Object.entries(filesOf(set))) {
+    await writeFile(join(folder, name), text).catch(refuse);
+  }
+  await printLines([
+    `${set.train.length} to train on and ${set.test.length} to test on are in ${folder}`,
+  ]);
+}

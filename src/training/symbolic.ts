@@ -1,0 +1,53 @@
+// Chats that teach "holds or violates", with a symbolic trace as the reasoning. Half the programs
+// hold, since a model that saw only violations would learn to say "violates" and nothing else.
+import { guessPrompt, guessQuestion, LONGEST_THOUGHT, writeGuess } from '../symbolic/guess.ts';
+import { traceText } from '../symbolic/steps.ts';
+import { endsUnder, type Leaf } from '../symbolic/tree.ts';
+import type { Verification } from '../symbolic/verification.ts';
+import { HAZARDS } from './families/hazards.ts';
+import type { Maker } from './maker.ts';
+import { fill } from './template.ts';
+
+const BYTE = { least: -128, most: 127 };
+/** The reasoning has one line to itself. */
+const BETWEEN_STEPS = ' -> ';
+
+export const symbolic: Maker = {
+  share: 3,
+  families: Object.assign({}, ...Object.values(HAZARDS)),
+  withheld: ({ withhold }) => (withhold ? Object.keys(HAZARDS[withhold]) : []),
+
+  async make(family, template, { recipe: { detail }, random, verifier, options: { signal } }) {
+    const source = random.pick(Object.values(fill(template, random)));
+    const options = family in HAZARDS.range ? { range: BYTE } : {};
+    const result = await verifier.verify(source, options, { signal });
+    const leaf = tellingLeaf(result);
+    if (!leaf) return undefined;
+    const path = await verifier.follow(source, leaf.numbers, options);
+    const told = { values: detail !== 'lines', constraints: detail === 'constraints' };
+    const holds = result.verdict === 'holds';
+    const steps = [
+      ...traceText(source, path, told).split('\n'),
+      ...(holds ? ['No path fails.'] : []),
+    ];
+    const thought = steps.join(BETWEEN_STEPS);
+    if (thought.length > LONGEST_THOUGHT) return undefined;
+    const input = leaf.inputs.map(({ value }) => value).join(', ');
+    const question = guessQuestion({ source, description: result.description, options });
+    return {
+      code: source,
+      prompt: [
+        ...guessPrompt({ reasoning: true, examples: false }),
+        { role: 'user', content: question },
+      ],
+      reply: writeGuess(holds ? 'holds' : `violates with ${input}`, thought),
+    };
+  },
+};
+
+/** The path that fails or, if none does, the one that makes the most decisions. */
+function tellingLeaf(result: Verification): Leaf | undefined {
+  if (result.verdict === 'unknown') return undefined;
+  if (result.verdict === 'violates') return result.counterexample;
+  return endsUnder(result.tree).toSorted((a, b) => b.depth - a.depth)[0]?.leaf;
+}

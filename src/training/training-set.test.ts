@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import { dataSet } from '../datasets/data-set.ts';
+import { bundled } from '../datasets/node.ts';
+import { readDataSet } from '../datasets/read.ts';
+import { bench, conduct } from '../experiment/testing/conduct.ts';
+import { compileGrammar } from '../predict/testing/xgrammar.ts';
+import { Random } from '../programs/random.ts';
+import { cruxeval, run } from '../trace/compare/testing/programs.ts';
+import { HAZARDS } from './families/hazards.ts';
+import { filesOf } from './files.ts';
+import { KINDS, USUAL } from './recipe.ts';
+import { shapeOf } from './shape.ts';
+import { fill } from './template.ts';
+import { familiesIn, makeTrainingSet, MAKERS } from './training-set.ts';
+
+const make = (recipe, options) =>
+  makeTrainingSet({ ...USUAL, ...recipe }, bench, { bundled, ...options });
+const replyOf = ({ messages }) => messages.at(-1).content;
+
+/** Has a study put its question about each chat's program, and answers with the chat's reply. */
+async function answerStudy(fields, chats, itemOf = ({ code }) => ({ code })) {
+  const items = chats.map((chat, at) => ({ id: `${at}`, ...itemOf(chat) }));
+  const byPrompt = new Map(chats.map((it) => [JSON.stringify(it.messages.slice(0, -1)), it]));
+  const { answers } = await conduct(fields, items, async (_, { messages, grammar }) => {
+    const chat = byPrompt.get(JSON.stringify(messages));
+    if (!chat) return 'The app asked something else.';
+    expect((await compileGrammar(grammar))(replyOf(chat)), replyOf(chat)).toBe(true);
+    return replyOf(chat);
+  });
+  return answers.filter(({ status }) => status === 'right').map(({ item }) => Number(item));
+}
+
+describe('a chat is the app’s very prompt, with a reply that the app marks right', () => {
+  it('for a concrete trace of every family', async () => {
+    const count = familiesIn('train', 'traces', USUAL).length;
+    const { train, test } = await make({ kinds: ['traces'], count, rows: 40 });
+    const chats = [...train, ...test];
+    expect(await answerStudy({ study: 'trace' }, chats)).toHaveLength(chats.length);
+  });
+
+  it('for a verdict', async () => {
+    const { train } = await make({ kinds: ['symbolic'], count: 10 });
+    const itemOf = ({ code, family, messages }) => {
+      const verdict = /Verdict: (\w+)/.exec(messages.at(-1).content)[1];
+      return { code, label: { verdict, range: family in HAZARDS.range ? [-128, 127] : undefined } };
+    };
+    const right = await answerStudy({ study: 'verdict', conditions: ['reasoning'] }, train, itemOf);
+    expect(right).toHaveLength(10);
+    expect(new Set(train.map((chat) => /Verdict: \w+/.exec(replyOf(chat))[0])).size).toBe(2);
+  });
+
+  it('for a repair, with and without its trace', async () => {
+    const { train } = await make({ kinds: ['repairs'], count: 15 });
+    const itemOf = ({ code, messages }) => {
+      const [, task, call, expected] =
+        /^Task: (.*)[^]*^Failing test: (.*) should give (.*), but/m.exec(messages.at(-2).content);
+      return { code, spec: { task, tests: [{ call, expected }] } };
+    };
+    const fields = { study: 'repair', conditions: ['error', 'trace'] };
+    const right = await answerStudy(fields, train, itemOf);
+    expect(right.sort((a, b) => a - b)).toEqual([...train.keys()]);
+  });
+});
+
+it('keeps each family on one side of the split, and a withheld property out of training', () => {
+  const recipe = { ...USUAL, withhold: 'index' };
+  const sides = (part) => Object.keys(KINDS).flatMap((kind) => familiesIn(part, kind, recipe));
+  const all = Object.values(MAKERS).flatMap(({ families }) => Object.keys(families));
+  expect([...sides('train'), ...sides('test')].sort()).toEqual([...new Set(all)].sort());
+  expect(sides('test')).toEqual(expect.arrayContaining(Object.keys(HAZARDS.index)));
+});
+
+it('has hazards that violate only the property that they are filed under', async () => {
+  for (const [property, families] of Object.entries(HAZARDS)) {
+    const options = property === 'range' ? { range: { least: -128, most: 127 } } : {};
+    for (const [name, template] of Object.entries(families)) {
+      const found = await bench.verifier.verify(fill(template, new Random(1)).faulty, options);
+      expect([name, found.counterexample?.ending.property]).toEqual([name, property]);
+    }
+  }
+});
+
+it('draws nothing in the shape of a program that is for measuring', async () => {
+  const recipe = { kinds: ['traces'], count: 3 };
+  const { train } = await make(recipe);
+  const disguised = train[0].code.replace(/\d/g, '7').replaceAll('print', 'show');
+  const lessons = dataSet('lessons', [{ id: 'a', code: `# Mine\n${disguised}` }]);
+  const again = await make(recipe, { bundled: async () => lessons });
+  expect(again.train.map(({ code }) => code)).toEqual(expect.not.arrayContaining([train[0].code]));
+  expect(again.train[0].code).toBe(train[1].code);
+});
+
+it.skipIf(cruxeval().length === 0)('has no family that takes a shape of CRUXEval’s', () => {
+  const functionIn = (code) => shapeOf(code.replace(/\n+(result = |print\(|\w+\()[^]*$/, ''));
+  const theirs = new Set(cruxeval().map(({ source }) => functionIn(source)));
+  const random = new Random(0);
+  const ours = Object.values(MAKERS.traces.families).flatMap((template) =>
+    Array.from({ length: 50 }, () => fill(template, random).sound),
+  );
+  expect(ours.filter((code) => theirs.has(functionIn(code)))).toEqual([]);
+});
+
+it('gives the control the same programs, and none of what they do', async () => {
+  const recipe = { kinds: ['traces', 'repairs'], count: 6, seed: 3 };
+  const [traced, control] = [await make(recipe), await make({ ...recipe, codeOnly: true })];
+  expect(control.train.map(replyOf)).toEqual(
+    traced.train.map(({ code }) => `\`\`\`python\n${code}\n\`\`\``),
+  );
+  expect(new Set(control.train.map(({ messages }) => messages[0].content)).size).toBe(1);
+});
+
+it('says less at each lower level of detail', async () => {
+  const replies = async (detail) =>
+    (await make({ kinds: ['traces', 'symbolic'], count: 8, detail })).train.map(replyOf).join('\n');
+  expect(await replies('constraints')).toMatch(/# needs .*Met by/);
+  const values = await replies('values');
+  expect(values).toMatch(/# \w+ = /);
+  expect(values).not.toMatch(/needs|Met by/);
+  expect(await replies('lines')).not.toContain('#');
+});
+
+it('keeps to the most rows, and writes files that the lab reads back', async () => {
+  const set = await make({ kinds: ['traces'], count: 20, rows: 4 });
+  expect(Math.max(...set.train.map((chat) => replyOf(chat).split('\n').length - 1))).toBe(4);
+  const files = filesOf(set);
+  const lines = files['train.jsonl'].trimEnd().split('\n').map(JSON.parse);
+  expect(lines).toEqual(set.train.map(({ messages }) => ({ messages })));
+  const content = new Blob([files['unseen.jsonl']]);
+  const { items } = await readDataSet('unseen', [{ path: 'unseen.jsonl', content }]);
+  expect(items).toMatchObject(set.test.map(({ code, family }) => ({ code, family })));
+  expect(items.map(({ call }) => call)).toEqual(items.map(() => undefined));
+  const { train, test } = JSON.parse(files['manifest.json']);
+  expect(Object.keys(test.traces).filter((family) => family in train.traces)).toEqual([]);
+});
+
+it('stops when it is told to', async () => {
+  const stop = new AbortController();
+  const making = make({ kinds: ['traces'] }, { signal: stop.signal, onMade: () => stop.abort() });
+  await expect(making).rejects.toThrow(/abort/);
+  expect((await run('print(1)\n')).trace.stdout).toBe('1\n');
+});
