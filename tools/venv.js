@@ -1,23 +1,31 @@
-// Runs a program from .venv, first installing tools/requirements.txt there if it has changed.
+// Runs a program from a virtual environment, first installing its requirements if they have changed.
+// With --training, it is the one for training/, which is too large for everyone to have.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const WANTED = 'tools/requirements.txt';
-const INSTALLED = '.venv/requirements.txt';
+const isTraining = process.argv[2] === '--training';
+const folder = isTraining ? '.venv-training' : '.venv';
+const lists = ['tools/requirements.txt', ...(isTraining ? ['training/requirements.txt'] : [])];
+const wanted = lists.map((list) => readFileSync(list, 'utf8')).join('');
+const installed = join(folder, 'requirements.txt');
 const windows = process.platform === 'win32';
-const inVenv = (name) => join('.venv', windows ? 'Scripts' : 'bin', name);
+const inVenv = (name) => join(folder, windows ? 'Scripts' : 'bin', name);
 const run = (program, args) => spawnSync(program, args, { stdio: 'inherit' }).status ?? 1;
 
-if (!existsSync(INSTALLED) || !readFileSync(INSTALLED).equals(readFileSync(WANTED))) {
+if (!existsSync(installed) || readFileSync(installed, 'utf8') !== wanted) {
+  if (isTraining) console.error(`Installing PyTorch and the rest into ${folder}: about 6 GB.`);
   const failed =
-    run(windows ? 'python' : 'python3', ['-m', 'venv', '.venv']) ||
-    run(inVenv('python'), ['-m', 'pip', 'install', '--quiet', '-r', WANTED]);
+    run(windows ? 'python' : 'python3', ['-m', 'venv', folder]) ||
+    run(inVenv('python'), ['-m', 'pip', 'install', '-q', ...lists.flatMap((list) => ['-r', list])]);
   if (failed) {
-    console.error(`${WANTED} could not be installed. It needs Python 3.10 or later, with venv.`);
+    const version = isTraining ? '3.11' : '3.10';
+    console.error(
+      `${lists.at(-1)} could not be installed. It needs Python ${version} or later, with venv.`,
+    );
     process.exit(1);
   }
-  copyFileSync(WANTED, INSTALLED);
+  writeFileSync(installed, wanted);
 }
-const [program, ...args] = process.argv.slice(2);
+const [program, ...args] = process.argv.slice(isTraining ? 3 : 2);
 process.exit(run(inVenv(program), args));

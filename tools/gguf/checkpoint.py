@@ -17,7 +17,10 @@ WEIGHTS_FILE = "model.safetensors"
 
 def read_config(folder: Path) -> Config:
     config = _read_json(folder / "config.json")
-    if config.get("model_type") != "llama" or config.get("rope_scaling"):
+    # Transformers 5 saves these in a group, and earlier versions beside the rest.
+    config |= config.get("rope_parameters") or {}
+    is_scaled = config.get("rope_scaling") or config.get("rope_type", "default") != "default"
+    if config.get("model_type") != "llama" or is_scaled:
         raise ValueError("Only the Llama architecture, without RoPE scaling, can be converted.")
     return Config(**{field.name: config[field.name] for field in fields(Config)})
 
@@ -25,6 +28,8 @@ def read_config(folder: Path) -> Config:
 def read_vocabulary(folder: Path) -> Vocabulary:
     tokenizer = _read_json(folder / "tokenizer.json")
     settings = _read_json(folder / "tokenizer_config.json")
+    if (template := folder / "chat_template.jinja").is_file():
+        settings["chat_template"] = template.read_text(encoding="utf-8")
     splitters = (tokenizer["pre_tokenizer"] or {}).get("pretokenizers", [])
     if [splitter["type"] for splitter in splitters] != ["Digits", "ByteLevel"]:
         raise ValueError("Only a tokenizer that splits text as SmolLM's does can be converted.")
