@@ -50,7 +50,7 @@ test('the default model on the GPU takes a pasted program to a divergence', asyn
     await expectCacheReuse(playground);
     await expectDivergence(playground, 'Whole trace', MODEL);
 
-    await playground.button('Output only').click();
+    await playground.ask('Output only');
     await playground.predict();
     await expect(playground.verdict).toContainText(`Predicted just now by ${MODEL}`);
     await expect(playground.verdict.getByRole('alert')).toBeHidden();

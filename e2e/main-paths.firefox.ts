@@ -128,6 +128,7 @@ test('the editor, Python and a model work with the server stopped', async ({ tab
   await tab.page.waitForSelector('.monaco-editor.focused');
   await tab.press('End');
   await tab.page.keyboard.type(' = 41 + 1');
+  await tab.click('How to ask the model');
   await tab.click('Step by step');
   await tab.click('Predict and compare');
   await tab.shows(/Predicted just now by Tiny.*x = 42/);

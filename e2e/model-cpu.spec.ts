@@ -21,7 +21,7 @@ test('a prediction waits for consent, and the model is then kept until deleted @
     if (/assets\/(wllama|model-.*\.js)/.test(request.url())) engineFiles.push(request.url());
   });
   await playground.open('x = 1');
-  await playground.button('Step by step').click();
+  await playground.ask('Step by step');
   await playground.predict();
   await expect(menu.row(MODEL)).toContainText('About 390 MB from huggingface.co');
   await expect(menu.row(MODEL).getByRole('link')).toHaveText('Apache 2.0');

@@ -61,7 +61,7 @@ test('lessons, the editor, Python, a model and the solver work with the server s
   await expect(playground.program.locator('.monaco-editor.focused')).toBeVisible();
   await later.keyboard.press('End');
   await later.keyboard.type(' = 41 + 1');
-  await playground.button('Step by step').click();
+  await playground.ask('Step by step');
   await playground.predict();
   await expect(playground.verdict).toContainText('Predicted just now by Tiny (Q8_0)');
   await expect(playground.table).toContainText('x = 42');

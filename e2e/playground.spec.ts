@@ -32,12 +32,12 @@ test('a first visit shows a recorded divergence, and downloads nothing large', a
   await expect(playground.currentRow).toContainText('first divergence');
   await expect(playground.program.locator('.gutter-first')).toHaveCount(1);
 
-  await playground.button('Step by step').click();
+  await playground.ask('Step by step');
   await playground.button('Prompt and raw reply').click();
   await expect(page.getByRole('dialog')).toContainText('Trace the Python program.');
   await expect(page.getByRole('dialog')).toContainText('No, it was:');
   await page.keyboard.press('Escape');
-  await playground.button('Output only').click();
+  await playground.ask('Output only');
   await expect(page.getByRole('region', { name: 'The two outputs' })).toContainText('9 [9, 4]');
 
   expect(
@@ -176,7 +176,7 @@ test('rows appear as the model writes them, and Stop keeps them', async ({
 test('step by step, every step gets a verdict @slow', async ({ page, playground, menu, serve }) => {
   const { url, nextReply } = await scriptedServer(serve);
   await playground.open('a = 1\nb = 2\nc = 3\n');
-  await playground.button('Step by step').click();
+  await playground.ask('Step by step');
   await playground.predict();
   await menu.connect(url);
   for (const text of ['3 c = 3', '2 b = 2 # b = 2', '3 c = 3 # c = 4']) {

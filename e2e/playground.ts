@@ -24,6 +24,11 @@ export class Playground {
     await this.page.getByRole('button', { name }).click();
   }
 
+  async ask(way) {
+    await this.page.getByRole('button', { name: /^How to ask the model/ }).click();
+    await this.page.getByRole('button', { name: new RegExp(`^${way}`) }).click();
+  }
+
   /** Opens a program by its link. */
   async open(source) {
     await this.page.goto(`./#/play?code=${encodeURIComponent(source)}`);

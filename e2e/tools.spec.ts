@@ -13,7 +13,7 @@ test('a script’s variants fool a model that knows it by heart', async ({
 }) => {
   const { url } = await modelOn(serve, () => '<output>\nbig\n</output>');
   await playground.open("n = 4\nif n == 4:\n    print('big')\nelse:\n    print('small')\n");
-  await playground.button('Output only').click();
+  await playground.ask('Output only');
   await playground.tool('Try to fool it');
   await expect(menu.dialog).toBeVisible();
   await menu.connect(url);
@@ -123,7 +123,7 @@ test('triage plots the model’s order, from the solver in the page @slow', asyn
 }) => {
   const { url } = await modelOn(serve, (question) => `${question.length % 10}`);
   await page.goto('./#/lab');
-  await page.getByText('Triage', { exact: true }).click();
+  await page.getByLabel('Study').selectOption('Triage');
   await page.getByLabel('Programs', { exact: true }).fill('10');
   await page.getByLabel('Budget, in programs').fill('4');
   await page.getByRole('button', { name: 'Choose a model…' }).click();

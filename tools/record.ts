@@ -6,8 +6,9 @@ import { parseArgs } from 'node:util';
 import { readCourse } from '../src/course/files.ts';
 import type { Task } from '../src/course/lesson.ts';
 import { recordMistakes } from '../src/course/mistakes.ts';
+import type { Engine } from '../src/model/engine.ts';
 import { openEngine } from '../src/model/node.ts';
-import { predict } from '../src/predict/predict.ts';
+import { predict, type ModelPrediction } from '../src/predict/predict.ts';
 import { reread } from '../src/predict/reread.ts';
 import { ALL_WAYS, WAYS, type Way } from '../src/predict/ways.ts';
 import { EXAMPLES } from '../src/programs/examples.ts';
@@ -21,63 +22,77 @@ import { project } from '../src/trace/projection/project.ts';
 
 /** Enough for every program, and an end to a model that loops. */
 const MAX_TOKENS = 400;
+/** Its replies are by `--trained` and `--untrained`. All others are by `--model`. */
+const ABOUT_TRAINING = 'can-it-be-taught';
+const ROLES = ['model', 'trained', 'untrained'] as const;
+type Role = (typeof ROLES)[number];
 
+const text = { type: 'string' } as const;
 const { values } = parseArgs({
-  options: { model: { type: 'string' }, jobs: { type: 'string', default: '1' } },
+  options: { model: text, trained: text, untrained: text, jobs: { ...text, default: '1' } },
 });
-const engine = values.model === undefined ? undefined : await openEngine(values.model);
+const engines = new Map<Role, Engine>();
+for (const role of ROLES) if (values[role]) engines.set(role, await openEngine(values[role]));
 const [runner, parser] = [nodeBatchRunner(), await nodeParser()];
 
 const lessons = readCourse().flatMap((unit) => unit.lessons);
-const waiting = [
-  ...EXAMPLES.map(
-    ({ id }) =>
-      () =>
-        record(`src/programs/examples/${id}.py`, ALL_WAYS, { refutations: [] }),
-  ),
-  ...lessons.flatMap(({ path, lesson }) =>
-    lesson.tasks.map((task) => () => record(relative('.', join(path, task.file)), ['trace'], task)),
-  ),
-];
+const waiting: Parameters<typeof record>[] = [];
+for (const { id } of EXAMPLES) {
+  waiting.push([`src/programs/examples/${id}.py`, ALL_WAYS, 'model', { refutations: [] }]);
+}
+for (const { id, path, lesson } of lessons) {
+  const role = id === ABOUT_TRAINING ? 'trained' : 'model';
+  for (const task of lesson.tasks) {
+    waiting.push([relative('.', join(path, task.file)), ['trace'], role, task]);
+  }
+}
 // A server with several slots writes several replies in little more time than one.
 await Promise.all(
   Array.from({ length: Number(values.jobs) }, async () => {
-    for (let job; (job = waiting.shift());) await job();
+    for (let job; (job = waiting.shift());) await record(...job);
   }),
 );
 runner.close();
-await engine?.close();
+for (const engine of engines.values()) await engine.close();
 
 async function record(
   program: string,
   ways: readonly Way[],
+  role: Role,
   { refutations, stdin }: Pick<Task, 'refutations' | 'stdin'>,
 ): Promise<void> {
   const source = readFileSync(program, 'utf8');
   const path = program.replace(/\.py$/, '.recording.json');
-  const earlier = existsSync(path) && (JSON.parse(readFileSync(path, 'utf8')) as Recording);
+  const earlier: Partial<Recording> = existsSync(path)
+    ? JSON.parse(readFileSync(path, 'utf8'))
+    : {};
   const [run, trace] = await recordRun(runner, { source, stdin });
-  const projection = project(trace, outline(parser, source));
+  const real = project(trace, outline(parser, source));
   const mistakes = await recordMistakes(runner, refutations, { source, stdin }, trace);
-  const predictions = earlier ? { ...earlier.predictions } : {};
 
-  for (const way of ways) {
-    const old = predictions[way];
+  async function reply(old: ModelPrediction | undefined, way: Way, by: Role) {
+    const engine = engines.get(by);
     const keeps = old && (!engine || engine.info.model === old.model.model);
     const prediction =
-      (keeps && (await reread(old, projection, { stdin }))) ||
-      (engine &&
-        (await predict(engine, projection, { ...WAYS[way], stdin, maxTokens: MAX_TOKENS })));
+      (keeps && (await reread(old, real, { stdin }))) ||
+      (engine && (await predict(engine, real, { ...WAYS[way], stdin, maxTokens: MAX_TOKENS })));
     if (prediction) {
-      predictions[way] = prediction;
-      const { headline } = summarize(compare(projection, prediction), 'The model', trace.length);
-      console.log(`${program}, ${way}: ${headline}`);
+      const { headline } = summarize(compare(real, prediction), 'The model', trace.length);
+      console.log(`${program}, ${way}, --${by}: ${headline}`);
     } else {
-      console.error(`${program}, ${way}: needs a new reply. Give --model.`);
+      console.error(`${program}, ${way}: needs a new reply. Give --${by}.`);
       process.exitCode = 1;
     }
-    const { outline } = projection;
-    save(path, { format: RECORDING_FORMAT, source, outline, run, mistakes, predictions });
+    return prediction ?? old;
+  }
+
+  const predictions = { ...earlier.predictions };
+  const untrained =
+    role === 'trained' ? await reply(earlier.untrained, 'trace', 'untrained') : undefined;
+  const known = { format: RECORDING_FORMAT, source, outline: real.outline, run, mistakes } as const;
+  for (const way of ways) {
+    predictions[way] = await reply(predictions[way], way, role);
+    save(path, { ...known, predictions, ...(untrained && { untrained }) });
   }
 }
 

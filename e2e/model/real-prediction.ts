@@ -12,7 +12,7 @@ export const MINUTES = 60_000;
 
 /** Asks the model that is loaded, and checks that the page shows where it goes wrong. */
 export async function expectDivergence(playground: Playground, way: string, model: string) {
-  await playground.button(way).click();
+  await playground.ask(way);
   const start = Date.now();
   await playground.predict();
   await expect(playground.verdict).toHaveAttribute('aria-busy', 'true');

@@ -9,7 +9,7 @@
     { name: 'Lessons', href: '#/lessons', pages: ['course', 'lesson', 'handout'] },
     { name: 'Playground', href: '#/play', pages: ['play'] },
     { name: 'Teach', href: '#/teach', pages: ['teach', 'write', 'class'] },
-    { name: 'Lab', href: '#/lab', pages: ['lab'] },
+    { name: 'Lab', href: '#/lab', pages: ['lab', 'training'] },
   ];
 
   function skip() {

@@ -62,6 +62,10 @@
   {#await import('./lab/Lab.svelte') then { default: Lab }}
     {#key id}<Lab {id} {session} />{/key}
   {:catch}<LoadFailure />{/await}
+{:else if kind === 'training'}
+  {#await import('./training/Training.svelte') then { default: Training }}
+    <Training />
+  {:catch}<LoadFailure />{/await}
 {:else}
   <NotFound what="page" />
 {/if}

@@ -28,6 +28,7 @@ it.each([
   ['#/', { kind: 'home' }],
   ['#/play?code=a/b', { kind: 'play' }],
   ['#/lessons/', { kind: 'course' }],
+  ['#/lab/training', { kind: 'training' }],
   ['#/lessons/recursion?x=1', { kind: 'lesson', id: 'recursion' }],
   ['#/constructor', { kind: 'missing' }],
   ['#/handout?embed&url=a/b', { kind: 'handout' }],

@@ -6,6 +6,7 @@ const NAMED = {
   write: 'write',
   handout: 'handout',
   class: 'class',
+  'lab/training': 'training',
 } as const;
 
 export type Page =

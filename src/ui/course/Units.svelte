@@ -48,6 +48,20 @@
     padding: 10px 8px 8px;
   }
 
+  /* The last unit has a row to itself, and fills it. */
+  .card:last-child {
+    grid-column: 1 / -1;
+  }
+
+  .card:last-child ol {
+    columns: 284px;
+    column-gap: 30px;
+  }
+
+  .card li {
+    break-inside: avoid;
+  }
+
   h2 {
     padding: 0 8px 3px;
     font-size: 14px;

@@ -2,7 +2,8 @@
   import type { DataSet } from '../../datasets/data-set.ts';
   import { messageOf } from '../../model/model-error.ts';
   import { STUDIES } from '../../studies/studies.ts';
-  import Option from '../lesson/Option.svelte';
+  import FormRow from '../FormRow.svelte';
+  import NumberField from '../NumberField.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import { saveFile, slug } from '../save-file.ts';
   import Working from '../Working.svelte';
@@ -11,7 +12,6 @@
   import Estimate from './Estimate.svelte';
   import { lab } from './lab.svelte.ts';
   import ModelList from './ModelList.svelte';
-  import NumberField from './NumberField.svelte';
 
   let { session }: { session: ModelSession } = $props();
 
@@ -47,24 +47,13 @@
 </script>
 
 <form class="card" aria-label="A new experiment" onsubmit={run}>
-  <section>
-    <h2>Programs</h2>
-    <DataPicker bind:data />
-  </section>
-  <section>
-    <h2>Study</h2>
+  <FormRow title="Study">
     <div class="fields">
-      <div class="studies" role="radiogroup" aria-label="Study">
-        {#each STUDIES as { id, title, about } (id)}
-          <Option
-            name="study"
-            value={id}
-            bind:chosen={() => study.id, (to) => to && design.choose(to)}
-            compact
-          >
-            <span><b>{title}</b><br /><small class="muted">{about}</small></span>
-          </Option>
-        {/each}
+      <div class="row">
+        <select aria-label="Study" bind:value={() => study.id, (to) => design.choose(to)}>
+          {#each STUDIES as { id, title } (id)}<option value={id}>{title}</option>{/each}
+        </select>
+        <span class="muted">{study.about}</span>
       </div>
       {#if Object.keys(study.conditions).length > 1}
         <div class="row" role="group" aria-label="Conditions">
@@ -88,13 +77,14 @@
         </div>
       {/if}
     </div>
-  </section>
-  <section>
-    <h2>Models</h2>
+  </FormRow>
+  <FormRow title="Programs">
+    <DataPicker bind:data />
+  </FormRow>
+  <FormRow title="Models">
     <ModelList {session} bind:this={models} />
-  </section>
-  <section>
-    <h2>Sample</h2>
+  </FormRow>
+  <FormRow title="Sample">
     <div class="fields">
       <div class="row">
         <NumberField label="Programs" min={1} placeholder="all" bind:value={design.sampleSize} />
@@ -122,65 +112,37 @@
         </div>
       </details>
     </div>
-  </section>
+  </FormRow>
   <footer>
     {#if problem || (!lab.active && lab.jobs.failure)}
       <p class="failure" role="alert">{problem || lab.jobs.failure}</p>
     {/if}
-    <div class="row">
-      <button class="primary large" disabled={!data || !!activity}>Run</button>
-      {#if activity && lab.active}
-        <p class="muted">
-          <a href="#/lab/{lab.active.entry.id}">Another experiment</a> is running.
-        </p>
-      {:else if activity}
-        <Working {activity} />
-        <button type="button" class="link" onclick={() => lab.jobs.stop()}>Stop</button>
-      {:else}
-        <Estimate {session} {data} />
-      {/if}
-      <button type="button" class="quiet save" onclick={save}>Save as JSON</button>
-    </div>
+    <button class="primary large" disabled={!data || !!activity}>Run</button>
+    {#if activity && lab.active}
+      <p class="muted">
+        <a href="#/lab/{lab.active.entry.id}">Another experiment</a> is running.
+      </p>
+    {:else if activity}
+      <Working {activity} />
+      <button type="button" class="link" onclick={() => lab.jobs.stop()}>Stop</button>
+    {:else}
+      <Estimate {session} {data} />
+    {/if}
+    <button type="button" class="quiet save" onclick={save}>Save as JSON</button>
   </footer>
 </form>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: 96px minmax(0, 1fr);
-    gap: 6px 12px;
-    padding: 14px 18px;
-    border-bottom: 1px solid var(--border);
-  }
-
-  h2 {
-    padding-top: 5px;
-    font-size: 15px;
-  }
-
-  form :global(.fields),
   footer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
-
-  form :global(.row) {
     display: flex;
     flex-wrap: wrap;
     gap: 8px 16px;
     align-items: center;
+    padding: 14px 18px;
   }
 
-  .studies {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
-    gap: 6px;
-    line-height: 1.35;
-  }
-
-  b {
-    font-weight: 600;
+  .failure {
+    flex-basis: 100%;
   }
 
   summary {
@@ -192,17 +154,7 @@
     margin-top: 8px;
   }
 
-  footer {
-    padding: 14px 18px;
-  }
-
   .save {
     margin-left: auto;
-  }
-
-  @media (max-width: 620px) {
-    section {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>

@@ -27,6 +27,7 @@
         Measure how well a model follows Python. Every figure opens onto its answers.
       </p>
     </div>
+    <a class="button" href="#/lab/training">Train a model</a>
     <FileButton label="Open an experiment or its results" onpick={open}>
       Open an experiment or results…
     </FileButton>
@@ -52,7 +53,10 @@
     flex-wrap: wrap;
     gap: 10px;
     align-items: center;
-    justify-content: space-between;
+  }
+
+  header div {
+    flex: 1 1 420px;
   }
 
   .presets {

@@ -8,6 +8,7 @@
   import Stepper from '../trace/Stepper.svelte';
   import TraceTable from '../trace/TraceTable.svelte';
   import Answers from './Answers.svelte';
+  import BeforeAfter from './BeforeAfter.svelte';
   import ModelReport from './ModelReport.svelte';
   import Predict from './Predict.svelte';
   import Review from './Review.svelte';
@@ -73,6 +74,9 @@
       <Review {round} {session} bind:pointedAt />
     {:else}
       <Answers {round} {learner} />
+      {#if exercise.untrained && exercise.model}
+        <BeforeAfter before={exercise.untrained} after={exercise.model} lines={outline.lines} />
+      {/if}
       <Understand {exercise} {learner}>
         <button class="primary large" onclick={onnext}>Next: {next.toLowerCase()}</button>
         <a href={playLink(exercise.source, exercise.task.stdin)} target="_blank">

@@ -26,11 +26,13 @@
 
 <section class="card" aria-label="Comparison">
   <div class="bar">
-    <WayPicker bind:way={() => bench.way, (way) => bench.choose(way)} />
-    <div class="more">
+    <div>
       <button class="quiet" data-party="learner" onclick={() => bench.guess(desk.program)}>
         <span class="shape"></span> Predict it yourself
       </button>
+      <WayPicker bind:way={() => bench.way, (way) => bench.choose(way)} />
+    </div>
+    <div>
       <BeliefMenu source={desk.program.source} onpick={(id) => bench.watch(desk.program, id)} />
       <ToolMenu {desk} {bench} {session} />
     </div>
@@ -70,10 +72,10 @@
     gap: 4px;
     align-items: center;
     justify-content: space-between;
-    padding: 9px 10px 5px 12px;
+    padding: 9px 10px 5px;
   }
 
-  .more > :global(.quiet) {
+  .bar > div > :global(.quiet) {
     padding-block: 4px;
     font-size: 13px;
   }

@@ -1,74 +1,26 @@
 <script lang="ts">
-  import type { Way } from '../../predict/ways.ts';
+  import { ALL_WAYS, type Way } from '../../predict/ways.ts';
+  import MenuChoice from '../MenuChoice.svelte';
+  import Popover from '../Popover.svelte';
 
   let { way = $bindable() }: { way: Way } = $props();
 
-  const CHOICES = [
-    {
-      ways: ['trace'],
-      label: 'Whole trace',
-      hint: 'The model writes the whole trace, with no help.',
-    },
-    {
-      ways: ['steps'],
-      label: 'Step by step',
-      hint: 'The model predicts one step, is told the truth, and goes on.',
-    },
-    {
-      ways: ['output', 'reasoning'],
-      label: 'Output only',
-      hint: 'The model says only what the program prints.',
-    },
-  ] as const;
+  const CHOICES: Record<Way, { name: string; hint: string }> = {
+    trace: { name: 'Whole trace', hint: 'It writes every step, with no help.' },
+    steps: { name: 'Step by step', hint: 'It predicts one step, is told the truth, and goes on.' },
+    output: { name: 'Output only', hint: 'It says only what the program prints.' },
+    reasoning: { name: 'Output, reasoning first', hint: 'It thinks aloud, and then says that.' },
+  };
 </script>
 
-<div role="group" aria-label="How to ask the model">
-  <span class="choices">
-    {#each CHOICES as { ways, label, hint } (label)}
-      {const chosen = $derived(ways.some((each) => each === way))}
-      <button
-        class={{ primary: chosen }}
-        aria-pressed={chosen}
-        title={hint}
-        onclick={() => chosen || (way = ways[0])}
-      >
-        {label}
-      </button>
-    {/each}
-  </span>
-  {#if way === 'output' || way === 'reasoning'}
-    <label>
-      <input
-        type="checkbox"
-        bind:checked={
-          () => way === 'reasoning', (checked) => (way = checked ? 'reasoning' : 'output')
-        }
+<Popover label="How to ask the model: {CHOICES[way].name.toLowerCase()}">
+  {#snippet children(close)}
+    {#each ALL_WAYS as each (each)}
+      <MenuChoice
+        {...CHOICES[each]}
+        aria-current={each === way}
+        onclick={() => (close(), (way = each))}
       />
-      Reason first
-    </label>
-  {/if}
-</div>
-
-<style>
-  div,
-  .choices,
-  label {
-    display: flex;
-    gap: 4px;
-    align-items: center;
-  }
-
-  div {
-    flex-wrap: wrap;
-    column-gap: 10px;
-  }
-
-  button {
-    padding: 4px 10px;
-    font-size: 13px;
-  }
-
-  input {
-    accent-color: var(--text);
-  }
-</style>
+    {/each}
+  {/snippet}
+</Popover>

@@ -38,6 +38,8 @@
         </div>
       {/if}
     {/each}
+  {:else if !proof.latest}
+    <p class="card muted">It will appear here once Python has run the lesson’s programs.</p>
   {/if}
 </section>
 

@@ -31,7 +31,7 @@ const CAPTION = 16;
 const FRAME_HEADING = 23;
 const DOT = 12;
 const MOST_LINES = 3;
-const WIDEST = { label: 130, value: 170, stripItem: 110, result: 140 };
+const WIDEST = { label: 130, value: 170, stripItem: 110, result: 150 };
 
 const ONE_LINE = { labelWidth: 0, isStacked: false, lines: 1, predictedLines: 0 };
 

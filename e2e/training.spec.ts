@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
+import { audit } from './audit.ts';
+import { test } from './model/fixtures.ts';
+
+test('the lab makes a training set, and hands it over as a zip', async ({ page, playground }) => {
+  await page.goto('./#/lab');
+  await page.getByRole('link', { name: 'Train a model' }).click();
+  const kinds = page.getByRole('group', { name: 'What to teach' }).getByRole('checkbox');
+  for (const kind of await kinds.all()) await kind.uncheck();
+  await playground.button('Make the set').click();
+  await expect(page.getByRole('alert')).toHaveText('Choose at least one thing to teach.');
+
+  await page.getByLabel('Concrete traces').check();
+  await page.getByLabel('Repairs').check();
+  await page.getByLabel('Chats').fill('10');
+  await playground.button('Make the set').click();
+  await expect(page.getByRole('region', { name: 'Your training set' })).toContainText('10 chats');
+  await audit(page, 'a training set');
+
+  const saving = page.waitForEvent('download');
+  await playground.button('Download traces.zip').click();
+  const files = unzipSync(readFileSync(await (await saving).path()));
+  const chats = strFromU8(files['traces/train.jsonl']).trim().split('\n').map(JSON.parse);
+  expect(chats).toHaveLength(10);
+  expect(chats.map(({ messages }) => messages[0].content.split(' ')[0])).toEqual(
+    expect.arrayContaining(['Trace', 'You']),
+  );
+});

@@ -1,0 +1,32 @@
+import { bundled } from '../../datasets/browser.ts';
+import { RecipeError, USUAL, type Recipe } from '../../training/recipe.ts';
+import { makeTrainingSet, type TrainingSet } from '../../training/training-set.ts';
+import { Jobs } from '../jobs.svelte.ts';
+import { withBench } from '../lab/bench.ts';
+
+type Form = { -readonly [Field in keyof Recipe]: Recipe[Field] };
+
+/** Makes a training set, and goes on with it while the user is on other pages. */
+class Exporter {
+  readonly jobs = new Jobs();
+  recipe = $state<Form>({ ...USUAL, kinds: [...USUAL.kinds] });
+  /** The last that was finished. */
+  set = $state.raw<TrainingSet>();
+
+  make(): Promise<void> {
+    const recipe = $state.snapshot(this.recipe);
+    return this.jobs.start(async ({ signal, report }) => {
+      if (recipe.kinds.length === 0) throw new RecipeError('Choose at least one thing to teach.');
+      this.set = await withBench((bench) =>
+        makeTrainingSet(recipe, bench, {
+          bundled,
+          signal,
+          onProgress: (progress) => progress.phase === 'loading' && report(progress),
+          onMade: (done, total) => report({ phase: 'preparing', done, total }),
+        }),
+      );
+    });
+  }
+}
+
+export const exporter = new Exporter();
