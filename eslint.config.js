@@ -6,6 +6,7 @@ import ts from 'typescript-eslint';
 
 /** A folder of src/ imports only from those before it. */
 const LAYERS = [
+  'text',
   'trace',
   'syntax',
   'storage',

@@ -10,7 +10,10 @@ test('a person’s trace is hidden from Python’s, then explained and followed 
 }) => {
   await playground.open(SOURCE);
   await playground.button('Predict it yourself').click();
-  await page.getByRole('region', { name: 'Your prediction' }).getByText('Step by step').click();
+  await page
+    .getByRole('region', { name: 'Your prediction' })
+    .getByText('The trace', { exact: true })
+    .click();
   await expect(playground.table).toBeHidden();
   await expect(playground.plot).toBeHidden();
   await expect(page.getByText('[1, 2]')).toBeHidden();

@@ -53,7 +53,7 @@ test('a counterexample is drawn, and opens as a trace, on a host with no isolati
   await expect(playground.button('Open its trace')).toBeFocused();
 
   await dialog.getByRole('button', { name: /ZeroDivisionError/ }).click();
-  await playground.button('Open in the playground').click();
+  await playground.button('Open it in the playground').click();
   await expect(playground.headline).toContainText('ZeroDivisionError');
   host.stop();
 });

@@ -72,7 +72,8 @@ async function record(
 
   async function reply(old: ModelPrediction | undefined, way: Way, by: Role) {
     const engine = engines.get(by);
-    const keeps = old && (!engine || engine.info.model === old.model.model);
+    // A model that is trained again keeps its name.
+    const keeps = old && (!engine || (by !== 'trained' && engine.info.model === old.model.model));
     const prediction =
       (keeps && (await reread(old, real, { stdin }))) ||
       (engine && (await predict(engine, real, { ...WAYS[way], stdin, maxTokens: MAX_TOKENS })));

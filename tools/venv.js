@@ -15,8 +15,10 @@ const run = (program, args) => spawnSync(program, args, { stdio: 'inherit' }).st
 
 if (!existsSync(installed) || readFileSync(installed, 'utf8') !== wanted) {
   if (isTraining) console.error(`Installing PyTorch and the rest into ${folder}: about 6 GB.`);
+  // One that was never finished may be tied to a Python that is too old.
+  const afresh = existsSync(installed) ? [] : ['--clear'];
   const failed =
-    run(windows ? 'python' : 'python3', ['-m', 'venv', folder]) ||
+    run(windows ? 'python' : 'python3', ['-m', 'venv', ...afresh, folder]) ||
     run(inVenv('python'), ['-m', 'pip', 'install', '-q', ...lists.flatMap((list) => ['-r', list])]);
   if (failed) {
     const version = isTraining ? '3.11' : '3.10';

@@ -13,6 +13,8 @@ Messages = list[dict[str, str]]
 ROLES = ("system", "user", "assistant")
 # Chats of like length are batched together, from among this many batches' worth.
 POOL = 8
+# Marks the place of a question in a chat template.
+QUESTION = "\0"
 
 
 class Refusal(Exception):
@@ -83,7 +85,9 @@ def tokenize(messages: Messages, tokenizer: Any) -> Chat:
     if not whole.startswith(prompt):
         raise Refusal("This model's chat template rewrites earlier turns, so it can't be used.")
     asked = encode(prompt)
-    fixed = encode(write(messages[:-2])) if messages[:-2] else []
+    # A template may add a system message of its own to a chat that has none.
+    earlier = messages[:-2] or [{"role": "user", "content": QUESTION}]
+    fixed = encode(write(earlier).partition(QUESTION)[0])
     question_at = len(fixed) if asked[: len(fixed)] == fixed else 0
     return Chat(asked + encode(whole.removeprefix(prompt).rstrip()), question_at, len(asked))
 

@@ -12,7 +12,7 @@ from huggingface_hub import snapshot_download
 from peft import LoraConfig
 from quantize import writer_for
 from trainer import SharedPromptTrainer, as_dataset, collate
-from transformers import AutoModelForCausalLM, AutoTokenizer, set_seed
+from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast, set_seed
 from trl.trainer.sft_config import SFTConfig
 
 RUN_FORMAT = "lockstep.training-run/1"
@@ -23,7 +23,10 @@ MODEL_FILES = ["*.json", "*.jinja", "*.safetensors", "*.model", "merges.txt"]
 
 def fine_tune(conversations: list[Messages], options: Namespace) -> None:
     base = _fetch(options.model)
-    tokenizer = AutoTokenizer.from_pretrained(base)
+    if not (any(base.glob("model*.safetensors")) and (base / "tokenizer.json").is_file()):
+        raise Refusal(f"{options.model} lacks model.safetensors or tokenizer.json.")
+    # AutoTokenizer would rebuild it, without SmolLM2's rule for digits.
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(base)
     if not tokenizer.chat_template:
         raise Refusal(f"{options.model} has no chat template. Choose an instruction-tuned model.")
     write_gguf = writer_for(base, tokenizer, options.converter)
@@ -35,6 +38,7 @@ def fine_tune(conversations: list[Messages], options: Namespace) -> None:
     record = _record(conversations, chats, options, trainer.args.world_size)
     with trainer.accelerator.main_process_first():
         _claim(options.out, record)
+    print(f"Training on {trainer.args.device}.")
     trainer.train(resume_from_checkpoint=_last_checkpoint(options.out))
     if trainer.is_world_process_zero():
         name = f"{Path(options.model).name}-{options.out.resolve().name}"
@@ -119,7 +123,7 @@ def _claim(folder: Path, record: dict[str, Any]) -> None:
     try:
         earlier = json.loads(path.read_text())["settings"]
     except (KeyError, OSError, ValueError) as error:
-        raise Refusal(f"{folder} has checkpoints of another program. Give a new --out.") from error
+        raise Refusal(f"{path} is damaged, so the run can't go on. Give a new --out.") from error
     changed = [name for name, value in record["settings"].items() if earlier.get(name) != value]
     if changed:
         what = " and ".join(changed)
@@ -129,5 +133,5 @@ def _claim(folder: Path, record: dict[str, Any]) -> None:
 def _last_checkpoint(folder: Path) -> str | None:
     """The trainer writes its state last, so a checkpoint with none was cut short."""
     whole = [state.parent for state in folder.glob("checkpoint-*/trainer_state.json")]
-    last = max(whole, key=lambda path: int(path.name.rpartition("-")[2]), default=None)
-    return None if last is None else str(last)
+    steps = [int(step) for path in whole if (step := path.name.partition("-")[2]).isdigit()]
+    return str(folder / f"checkpoint-{max(steps)}") if steps else None

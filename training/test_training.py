@@ -100,6 +100,12 @@ def test_two_processes_share_a_run(base, tmp_path):
     assert "token_embd.weight" in weights_in(tmp_path / "out")
 
 
+def test_a_templates_own_system_message_is_a_fixed_prompt(base):
+    tokenizer = AutoTokenizer.from_pretrained(base)
+    chat = tokenize(CHATS[1][1:], tokenizer)
+    assert tokenizer.decode(chat.tokens[chat.question_at :]).startswith("10<|im_end|>")
+
+
 def test_a_budget_counts_all_but_the_fixed_prompt_and_goes_round():
     chats = [Chat([1] * 9, 5, 7), Chat([2] * 11, 5, 7)]
     assert [chat.cost for chat in within(chats, 19)] == [4, 6, 4]

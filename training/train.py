@@ -42,7 +42,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     option("--save-every", "steps between checkpoints", positive(int), 10)
     option("--converter", "llama.cpp's convert_hf_to_gguf.py, for a model not of SmolLM2's", Path)
     parser.add_argument("--keep-merged", action="store_true", help="also write OUT/merged")
-    return parser.parse_args(arguments)
+    options = parser.parse_args(arguments)
+    if not 0 <= options.seed < 2**32:
+        parser.error(f"--seed must be from 0 to {2**32 - 1}")
+    return options
 
 
 def keep_freed_memory() -> None:
@@ -56,6 +59,9 @@ def keep_freed_memory() -> None:
 def main() -> None:
     options = parse(sys.argv[1:])
     conversations = read_chats(options.set / "train.jsonl" if options.set.is_dir() else options.set)
+    out = options.out
+    if out.is_file() or (any(out.glob("*")) and not (out / "run.json").exists()):
+        raise Refusal(f"{out} holds something other than a run. Give a new --out.")
 
     # These take many seconds to import, so a mistake above is reported first.
     import torch
@@ -63,7 +69,13 @@ def main() -> None:
 
     gpus = torch.cuda.device_count()
     if gpus > 1 and "LOCAL_RANK" not in os.environ:
-        launch = ["-m", "accelerate.commands.launch", "--multi_gpu", f"--num_processes={gpus}"]
+        launch = [
+            "-m",
+            "accelerate.commands.launch",
+            "--quiet",
+            "--multi_gpu",
+            f"--num_processes={gpus}",
+        ]
         sys.exit(subprocess.run([sys.executable, *launch, *sys.argv]).returncode)
     keep_freed_memory()
     fine_tune(conversations, options)

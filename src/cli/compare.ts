@@ -1,7 +1,6 @@
-import { diagnose } from '../diagnose/diagnose.ts';
 import { judge } from '../diagnose/opinion.ts';
-import { nodeBatchRunner } from '../python/node.ts';
 import type { Divergence } from '../trace/compare/comparison.ts';
+import { explain } from './explain.ts';
 import { readPrediction, readProgram } from './files.ts';
 import { printJson, printLines } from './print.ts';
 import { comparisonReport } from './report.ts';
@@ -19,12 +18,7 @@ export async function compare(
   const real = await runProgram(source, flags);
   const opinion = judge('learner', real, prediction);
   const { comparison, followOns } = opinion;
-
-  const runner = nodeBatchRunner();
-  const program = { source, stdin: flags.stdin, seed: flags.seed };
-  const explanations = await diagnose(runner, program, real, prediction, comparison).finally(() =>
-    runner.close(),
-  );
+  const explanations = await explain(source, flags, real, opinion);
   if (!flags.json) {
     return printLines(comparisonReport(opinion, 'The prediction', real.trace, explanations));
   }

@@ -12,7 +12,7 @@ import {
   valueOf,
   written,
 } from '../experiment/wording.ts';
-import { count } from '../trace/count.ts';
+import { count } from '../text/amounts.ts';
 
 const MOST_OMISSIONS = 20;
 

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { decodeProgram, UnreadableProgram } from '../programs/decode.ts';
+import { decodeDocument } from '../programs/text-file.ts';
 import { parseOr } from '../storage/parse-or.ts';
 import { predictionSchema, type Prediction } from '../trace/prediction.ts';
 import { UsageError } from './usage-error.ts';
@@ -37,20 +38,8 @@ export async function readPrediction(path: string): Promise<Prediction> {
 }
 
 export async function readJson(path: string): Promise<unknown> {
-  const bytes = await readBytes(path);
-  // PowerShell's `>` writes UTF-16. JSON starts with ASCII, so a zero byte gives the order away.
-  const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  const encoding = littleEndian
-    ? 'utf-16le'
-    : bytes[0] === 0xfe || bytes[0] === 0
-      ? 'utf-16be'
-      : 'utf-8';
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new UsageError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  }
+  const text = decodeDocument(await readBytes(path));
+  if (text === undefined) throw new UsageError(`${path} is not text. Save it as UTF-8.`);
   try {
     return JSON.parse(text);
   } catch (error) {

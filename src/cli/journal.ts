@@ -23,7 +23,7 @@ function resume(path: string, bytes: Buffer, header: Header): readonly Answer[] 
   const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
   const results = readResults(whole.toString('utf8').replace(/^\uFEFF/, ''));
   const differing = whatDiffers(results.header, header);
-  if (differing) throw new ExperimentError(`It is of an experiment with another ${differing}.`);
+  if (differing) throw new ExperimentError(`Its ${differing} would differ.`);
   truncateSync(path, whole.length);
   for (const { where, reason } of results.damaged) console.error(`${path}, ${where}: ${reason}`);
   return results.answers;

@@ -1,12 +1,13 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { DataError } from '../datasets/data-set.ts';
 import { ExperimentError } from '../experiment/experiment.ts';
-import { messageOf, ModelError } from '../model/model-error.ts';
+import { ModelError } from '../model/model-error.ts';
 import { DEFAULT_MAX_TOKENS } from '../predict/predict.ts';
 import { MOST_SEED } from '../programs/program.ts';
 import { INPUTS } from '../programs/variants/variants.ts';
 import { DEFAULT_LIMITS, MAX_STEPS } from '../python/limits.ts';
 import { DEFAULTS, MAX_SIZE } from '../symbolic/options.ts';
+import { messageOf } from '../text/message-of.ts';
 import { MODES } from '../trace/prediction.ts';
 import {
   COUNT,

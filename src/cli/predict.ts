@@ -2,6 +2,7 @@ import { judge } from '../diagnose/opinion.ts';
 import { openEngine } from '../model/node.ts';
 import { predict as ask, whyNotPredictable } from '../predict/predict.ts';
 import type { Mode } from '../trace/prediction.ts';
+import { explain } from './explain.ts';
 import { readProgram } from './files.ts';
 import { printJson, printLines, showDownload } from './print.ts';
 import { comparisonReport, predictionReport } from './report.ts';
@@ -39,13 +40,11 @@ export async function predict(path: string, flags: PredictFlags): Promise<void> 
     maxTokens,
   }).finally(() => engine.close());
   if (flags.json) return printJson(prediction);
+  const opinion = judge('model', projection, prediction);
+  const explanations = await explain(source, flags, projection, opinion);
   return printLines([
     ...predictionReport(source, prediction),
     '',
-    ...comparisonReport(
-      judge('model', projection, prediction),
-      engine.info.model,
-      projection.trace,
-    ),
+    ...comparisonReport(opinion, engine.info.model, projection.trace, explanations),
   ]);
 }

@@ -1,4 +1,5 @@
-import { formatBytes, type Progress } from '../model/progress.ts';
+import type { Progress } from '../model/progress.ts';
+import { formatBytes } from '../text/amounts.ts';
 
 const CHUNK = 1 << 16;
 
@@ -10,7 +11,7 @@ const printable = (text: string): string =>
   );
 
 /** Writes to standard output a chunk at a time, waiting for a slow reader. */
-export async function write(pieces: Iterable<string>): Promise<void> {
+async function write(pieces: Iterable<string>): Promise<void> {
   const flush = (text: string) => new Promise((done) => process.stdout.write(text, done));
   let pending = '';
   for (const piece of pieces) {

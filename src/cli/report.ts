@@ -61,7 +61,7 @@ export function* comparisonReport(
   { comparison, followOns }: Opinion,
   who: string,
   trace: Trace,
-  explanations: readonly MisconceptionId[] = [],
+  explanations: readonly MisconceptionId[],
 ): Generator<string> {
   const { headline, details } = summarize(comparison, who, trace.length);
   yield headline;

@@ -69,7 +69,7 @@ it('run is killed, and goes on with nothing lost or counted twice', async () => 
   save('e.json', { ...experiment, seed: 1 });
   expect(await start('run', 'e.json').ended).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('another seed'),
+    stderr: expect.stringContaining('Its seed would differ'),
   });
   expect(readFileSync(path, 'utf8')).toBe(kept);
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { nodeBatchRunner } from '../python/node.ts';
 import { scoreAnswers } from '../studies/published.ts';
-import { count } from '../trace/count.ts';
+import { count } from '../text/amounts.ts';
 import { loadData } from './data.ts';
 import { readJson } from './files.ts';
 import { printJson, printLines } from './print.ts';

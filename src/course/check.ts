@@ -1,4 +1,4 @@
-import { count } from '../trace/count.ts';
+import { count } from '../text/amounts.ts';
 import { describeOutcome } from '../trace/describe.ts';
 import { UNFINISHED } from '../trace/prediction.ts';
 import { visitsTo } from './answer.ts';

@@ -19,11 +19,11 @@ export interface UnitFolder {
   readonly lessons: readonly LessonFolder[];
 }
 
-export function readCourse(root = COURSE_FOLDER): UnitFolder[] {
-  return numberedIn(root).map((unit) => ({
-    title: /^# (.*)/.exec(readFileSync(join(root, unit, 'unit.md'), 'utf8'))?.[1] ?? unit,
-    lessons: numberedIn(join(root, unit)).map((name) => {
-      const path = join(root, unit, name);
+export function readCourse(): UnitFolder[] {
+  return numberedIn(COURSE_FOLDER).map((unit) => ({
+    title: /^# (.*)/.exec(readFileSync(join(COURSE_FOLDER, unit, 'unit.md'), 'utf8'))?.[1] ?? unit,
+    lessons: numberedIn(join(COURSE_FOLDER, unit)).map((name) => {
+      const path = join(COURSE_FOLDER, unit, name);
       return { id: name.replace(/^\d+-/, ''), path, lesson: readLesson(join(path, 'lesson.md')) };
     }),
   }));
@@ -43,7 +43,7 @@ function readLesson(path: string): Lesson {
   }
 }
 
-export const recordingPath = ({ path }: LessonFolder, { file }: Task): string =>
+const recordingPath = ({ path }: LessonFolder, { file }: Task): string =>
   join(path, file.replace(/\.py$/, '.recording.json'));
 
 export function readRecording(folder: LessonFolder, task: Task): Recording {

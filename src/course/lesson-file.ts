@@ -7,7 +7,7 @@ import { withPrograms } from './compose.ts';
 import { tasksIn } from './parse.ts';
 
 /** The message names the cause and the fix. */
-export class UnreadableLesson extends Error {}
+class UnreadableLesson extends Error {}
 
 /** No encoding takes more than four bytes for a character. */
 const MOST_BYTES = 4 * LESSON_LIMITS.characters;

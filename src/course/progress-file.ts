@@ -5,7 +5,7 @@ import { parseJson } from '../storage/json.ts';
 import { attemptSchema, type Attempt } from './progress.ts';
 
 const FORMAT = 'lockstep.progress/1';
-export const MOST_PROGRESS_BYTES = 2_000_000;
+const MOST_PROGRESS_BYTES = 2_000_000;
 export const MOST_NAME_CHARACTERS = 80;
 
 export class UnreadableProgress extends Error {}

@@ -3,7 +3,7 @@ import { listZip, unzip } from '../storage/zip.ts';
 import { checkSize, readProgress, UnreadableProgress } from './progress-file.ts';
 import { merge, type Attempt } from './progress.ts';
 
-export const ROSTER_LIMITS = { files: 1000, zipBytes: 50_000_000 };
+const ROSTER_LIMITS = { files: 1000, zipBytes: 50_000_000 };
 
 export interface Student {
   readonly name: string;

@@ -3,7 +3,7 @@ import { DataError, type DataSet } from './data-set.ts';
 import { readDataSet } from './read.ts';
 
 /** At a fixed commit, so that it is the same data for everyone. */
-export const CRUXEVAL_URL =
+const CRUXEVAL_URL =
   'https://raw.githubusercontent.com/facebookresearch/cruxeval/190faf16d175b5847b0af05d937872b1fb395942/data/cruxeval.jsonl';
 const PROGRAMS = 800;
 const SECONDS = 60;

@@ -1,12 +1,13 @@
 import { blame } from '../trace/compare/blame.ts';
 import { compare } from '../trace/compare/compare.ts';
 import { isMistake, type Comparison, type Match } from '../trace/compare/comparison.ts';
+import { decidesPath } from '../trace/outline.ts';
 import type { PredictedStep, Prediction } from '../trace/prediction.ts';
 import { effectsOf } from '../trace/projection/effects.ts';
 import type { Projection } from '../trace/projection/project.ts';
 import type { Visit } from '../trace/projection/row.ts';
 import type { Trace } from '../trace/trace.ts';
-import { decidesPath, namesUpset, variableAt } from './upset.ts';
+import { namesUpset, variableAt } from './upset.ts';
 
 /** A program as it runs for someone who holds a wrong belief. */
 export interface MistakenRun {

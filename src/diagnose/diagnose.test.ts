@@ -177,6 +177,7 @@ it.each([
   ['output', '[1, 2]', '[1,2]', 'Right characters. Only the spaces or line breaks differ.'],
   ['value', '4', "'5'", undefined],
   ['value', '0', "''", undefined],
+  ['value', 'range(0, 3)', '[0, 3]', undefined],
   ['output', '4', '5', undefined],
 ])('the hint for a %s of %s given as %s', (kind, real, predicted, hint) => {
   expect(nearMiss({ kind, name: 'x', step: 0, real, predicted })).toBe(hint);

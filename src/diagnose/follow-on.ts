@@ -1,10 +1,10 @@
 import type { Comparison, Divergence, Match } from '../trace/compare/comparison.ts';
-import { statementAt, type Statement } from '../trace/outline.ts';
+import { decidesPath, statementAt, type Statement } from '../trace/outline.ts';
 import { CONDITION } from '../trace/prediction.ts';
 import { effectsOf } from '../trace/projection/effects.ts';
 import type { Projection } from '../trace/projection/project.ts';
 import type { Row, Visit } from '../trace/projection/row.ts';
-import { decidesPath, namesOnWrongTurn, variableAt, variableIn } from './upset.ts';
+import { namesOnWrongTurn, variableAt, variableIn } from './upset.ts';
 
 /**
  * For each divergence that follows from an earlier one, its step and the step of the mistake that

@@ -12,6 +12,7 @@ export function nearMiss(difference: Difference): string | undefined {
 }
 
 function nearValue(truth: Literal, guess: Literal): string | undefined {
+  if (truth.kind === 'call' || guess.kind === 'call') return;
   if ('items' in truth && 'items' in guess && truth.kind !== guess.kind) {
     const same = JSON.stringify(truth.items) === JSON.stringify(guess.items);
     return same ? `Right items, but that is a ${guess.kind}, not a ${truth.kind}.` : undefined;

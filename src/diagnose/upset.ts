@@ -5,12 +5,8 @@ import {
   type Match,
 } from '../trace/compare/comparison.ts';
 import { parsePlace } from '../trace/literal/place.ts';
-import type { Statement } from '../trace/outline.ts';
 import { effectsOf } from '../trace/projection/effects.ts';
 import type { Trace } from '../trace/trace.ts';
-
-export const decidesPath = ({ kind }: Statement): boolean =>
-  kind === 'branch' || kind === 'for' || kind === 'while';
 
 /** `xs` for `xs`, `xs[0]` or `xs.size`. */
 export const variableIn = (place: string): string[] => {

@@ -5,7 +5,7 @@ import { MOST_SEED } from '../programs/program.ts';
 import { parseOr } from '../storage/parse-or.ts';
 import type { Study } from './study.ts';
 
-export const EXPERIMENT_FORMAT = 'lockstep.experiment/1';
+const EXPERIMENT_FORMAT = 'lockstep.experiment/1';
 
 /** The message names the cause and the fix. */
 export class ExperimentError extends Error {}

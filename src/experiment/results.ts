@@ -11,7 +11,7 @@ import { ExperimentError, experimentSchema, isEndpoint } from './experiment.ts';
 export const RESULTS_FORMAT = 'lockstep.results/1';
 export const MOST_RESULT_MEGABYTES = 300;
 
-export const headerSchema = z.object({
+const headerSchema = z.object({
   format: z.literal(RESULTS_FORMAT),
   experiment: experimentSchema,
   data: z.object({ name: z.string(), hash: z.string(), programs: z.int() }),

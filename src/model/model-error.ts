@@ -43,8 +43,3 @@ export function engineUnavailable(cause?: unknown): ModelError {
     { cause },
   );
 }
-
-/** Libraries and workers throw strings as well as errors. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

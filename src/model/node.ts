@@ -2,14 +2,16 @@ import { existsSync, openAsBlob } from 'node:fs';
 import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { formatBytes } from '../text/amounts.ts';
+import { messageOf } from '../text/message-of.ts';
 import { CATALOGUE, type CatalogueModel, findModel } from './catalogue.ts';
 import { download, downloadFailed } from './download.ts';
 import { endpointEngine } from './endpoint.ts';
 import type { Engine } from './engine.ts';
 import { isGguf } from './gguf.ts';
-import { messageOf, ModelError } from './model-error.ts';
+import { ModelError } from './model-error.ts';
 import { modelName } from './model-name.ts';
-import { formatBytes, type LoadOptions, meter } from './progress.ts';
+import { type LoadOptions, meter } from './progress.ts';
 import { nodeBuild } from './wllama-node.ts';
 
 export interface OpenOptions extends LoadOptions {

@@ -1,3 +1,5 @@
+import { formatBytes, formatDuration } from '../text/amounts.ts';
+
 export type Progress =
   | {
       readonly phase: 'download';
@@ -46,14 +48,4 @@ export function describeProgress(progress: Progress): string {
   const { loaded, total, secondsLeft } = progress;
   const bytes = `${formatBytes(loaded)} of ${formatBytes(total)}`;
   return secondsLeft === undefined ? bytes : `${bytes} · ${formatDuration(secondsLeft)} left`;
-}
-
-export function formatBytes(bytes: number): string {
-  if (bytes >= 999.5e6) return `${(bytes / 1e9).toFixed(1)} GB`;
-  return bytes >= 999.5e3 ? `${Math.round(bytes / 1e6)} MB` : `${Math.round(bytes / 1e3)} kB`;
-}
-
-export function formatDuration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }

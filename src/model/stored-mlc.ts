@@ -42,8 +42,8 @@ export class StoredMlc implements StoredModel {
   }
 
   /** Of the weights. This reads their manifest, and stores nothing. */
-  async size(signal?: AbortSignal): Promise<number> {
-    const manifest = (await stored(this.#manifest)) ?? (await fetchFile(this.#manifest, signal));
+  async size(): Promise<number> {
+    const manifest = (await stored(this.#manifest)) ?? (await fetchFile(this.#manifest));
     return totalBytes(this.#shards(await this.#parse(manifest, manifestSchema)));
   }
 

@@ -1,8 +1,9 @@
 import { proxy } from 'comlink';
+import { messageOf } from '../text/message-of.ts';
 import { untilAborted } from './abort.ts';
 import type { MlcAddress } from './catalogue.ts';
 import type { CompletionOptions, CompletionRequest, Engine, EngineInfo } from './engine.ts';
-import { messageOf, ModelError, tooLong } from './model-error.ts';
+import { ModelError, tooLong } from './model-error.ts';
 import type { LoadOptions } from './progress.ts';
 import { type Chunk, Reply } from './reply.ts';
 import type { WebLlmHost } from './web-llm-host.ts';

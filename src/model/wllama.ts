@@ -6,10 +6,11 @@ import {
   WllamaError,
   type WllamaLogger,
 } from '@wllama/wllama';
+import { messageOf } from '../text/message-of.ts';
 import { untilAborted } from './abort.ts';
 import type { CompletionOptions, CompletionRequest, Engine, EngineInfo } from './engine.ts';
 import { isGguf } from './gguf.ts';
-import { engineUnavailable, messageOf, ModelError, tooLong, unloaded } from './model-error.ts';
+import { engineUnavailable, ModelError, tooLong, unloaded } from './model-error.ts';
 import type { LoadOptions } from './progress.ts';
 import { type Chunk, chatRequest, Reply } from './reply.ts';
 import { threadCount } from './threads.ts';

@@ -4,7 +4,7 @@ import { cacheName, cacheNames, markUrl, wholeCopies, type Extent, type Mark } f
 import { bytesOf, MANIFEST, manifestSchema, type Manifest } from './manifest.ts';
 
 /** The message names the cause and the fix. */
-export class OfflineError extends Error {}
+class OfflineError extends Error {}
 
 const LANES = 3;
 const UNREACHABLE = 'Lockstep’s site could not be reached. Check your connection and try again.';

@@ -18,8 +18,9 @@ function quoted(ascii: string): string {
 export const either = (choices: readonly string[]): string => `(${choices.join(' | ')})`;
 
 /**
- * `value`: anything that Python writes for a value. `string` and `type` are parts of it. Python
- * writes at most 20 decimals, and a small model that is allowed more writes zeros for ever.
+ * `value`: what Python writes for a value, but for `(1+2j)`, dates, times and arrays. `string` and
+ * `type` are parts of it. Python writes at most 20 decimals, and a small model that is allowed more
+ * writes zeros for ever.
  */
 export const VALUE_RULES = String.raw`value ::= number | string | "b" string | "True" | "False" | "None" | "[" items? "]" | "(" (value ("," | (", " value)+))? ")" | "{" (items | entries)? "}" | type "(" arguments? ")" | type "." word | "<" [^<>\n]+ ">" | "..."
 items ::= value (", " value)*

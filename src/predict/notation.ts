@@ -1,6 +1,6 @@
 import { tidy } from '../trace/compare/output.ts';
 import type { Outline } from '../trace/outline.ts';
-import { UNFINISHED, type PredictedStep, type Prediction } from '../trace/prediction.ts';
+import type { PredictedStep, Prediction } from '../trace/prediction.ts';
 import { effectsOf } from '../trace/projection/effects.ts';
 import type { Projection } from '../trace/projection/project.ts';
 import type { Row } from '../trace/projection/row.ts';
@@ -74,7 +74,6 @@ export const stepsOfRows = (rows: readonly Row[]): PredictedStep[] =>
   entriesOf(rows).flatMap(stepsOf);
 
 /** A run as a person would write it down, so that it can be compared with another. */
-export function predictionOf({ rows, trace, covered }: Projection): Prediction {
-  const isWhole = !UNFINISHED.has(trace.outcome.kind) && covered === trace.length;
+export function predictionOf({ rows, isWhole }: Projection): Prediction {
   return { mode: 'trace', steps: stepsOfRows(rows), ending: isWhole ? 'complete' : 'cut-off' };
 }

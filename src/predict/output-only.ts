@@ -11,7 +11,9 @@ const REASONING = [
 ].join(' ');
 const ANSWER = '<output>\ngot [16]\n</output>';
 
-const RULES = String.raw`answer ::= "<output>\n" ([^<] | "<" [^/])* "</output>" ("\n<error>" [A-Z] [a-zA-Z]* "</error>")?
+/** Only a program with a closing tag in its text may print one, so that other replies close well. */
+const rulesFor = (listing: string): string =>
+  String.raw`answer ::= "<output>\n" ([^<] | "<" [^/]${listing.includes('</') ? ' | "</" [^o]' : ''})* "</output>" ("\n<error>" [A-Z] [a-zA-Z]* "</error>")?
 thought ::= [^<] ([^<] | "<" [^o])*`;
 
 /** The model says what the program prints: at once, or after reasoning aloud. */
@@ -27,7 +29,7 @@ export function outputOnly(
       { role: 'user', content: plainListing(EXAMPLE.outline) },
       { role: 'assistant', content: reasoning ? `${REASONING}\n${ANSWER}` : ANSWER },
     ],
-    grammar: `root ::= ${reasoning ? 'thought answer' : 'answer'}\n${RULES}`,
+    grammar: `root ::= ${reasoning ? 'thought answer' : 'answer'}\n${rulesFor(plainListing(outline))}`,
     async run(conversation, report) {
       const question = withInput(plainListing(outline), stdin);
       const { text, finish } = await conversation.ask(question, maxTokens, (soFar) =>

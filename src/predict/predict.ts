@@ -1,6 +1,7 @@
 import type { Engine, EngineInfo } from '../model/engine.ts';
 import type { Mode, Prediction } from '../trace/prediction.ts';
 import type { Projection } from '../trace/projection/project.ts';
+import { TRACE_FORMAT } from '../trace/trace-json.ts';
 import { annotated } from './annotated.ts';
 import { Conversation, type Transcript } from './conversation.ts';
 import { steppable } from './gbnf.ts';
@@ -63,7 +64,7 @@ export async function predict(
   const { prompt, grammar, run } = methodFor(projection, options);
   const conversation = new Conversation(engine, prompt, grammar, { temperature, seed }, signal);
   const label = (prediction: Prediction): ModelPrediction => ({
-    format: 'lockstep.trace/1',
+    format: TRACE_FORMAT,
     ...prediction,
     mode,
     reasoning,

@@ -27,6 +27,7 @@ it('reads results, errors, conditions and output', () => {
   expect(read(4, 'raises KeyError')[1].exception).toEqual({ type: 'KeyError' });
   expect(read(4, 'error')[1].event).toBe('raise');
   expect(read(1, 'TypeError')[1].exception).toEqual({ type: 'TypeError' });
+  expect(read(4, 'raises EOFError')[1].exception).toEqual({ type: 'EOFError' });
   expect(read(1, 'it raises an error')[1].event).toBe('raise');
   expect(read(6, 'returns nothing')[1].value).toBe('None');
   expect(read(4, '', 'a\\nb')[0].output).toBe('a\nb\n');

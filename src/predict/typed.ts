@@ -67,8 +67,7 @@ function readEffect(text: string, line: number, outline: Outline): Partial<Entry
     if (action === 'del') return { changes: [[known(object, outline), null]] };
     return { [`${action}s`]: readValue(object.replace(/^(nothing)?$/i, 'None'), outline) };
   }
-  if (RAISES.test(text))
-    return { raises: /\b[A-Z]\w*[a-z](Error|Iteration)\b/.exec(text)?.[0] ?? '' };
+  if (RAISES.test(text)) return { raises: /\b[A-Z]\w*(Error|Iteration)\b/.exec(text)?.[0] ?? '' };
   if (/^(nothing( changes)?|no changes?|unchanged|-)$/i.test(text)) return {};
 
   // A value on its own belongs to whatever the line is plainly about.

@@ -2,7 +2,7 @@
 import { readAtMost } from '../storage/read-at-most.ts';
 
 /** Browsers take far more, but little else that carries a link does. */
-export const MOST_LINK_CHARACTERS = 50_000;
+const MOST_LINK_CHARACTERS = 50_000;
 const MOST_UNPACKED_BYTES = 1_000_000;
 
 /** A link that can't be made or opened. The message names the cause and the fix. */

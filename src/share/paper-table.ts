@@ -1,6 +1,5 @@
-import { entryOf, type Entry } from '../predict/notation.ts';
+import { entriesOf, type Entry } from '../predict/notation.ts';
 import { EMPTY_LINE } from '../trace/describe.ts';
-import { UNFINISHED } from '../trace/prediction.ts';
 import type { Projection } from '../trace/projection/project.ts';
 
 /** A trace table as it is filled in by hand: a row for each line that runs. */
@@ -13,13 +12,13 @@ export interface PaperTable {
   readonly isWhole: boolean;
 }
 
-export const MOST_PAPER_ROWS = 60;
+const MOST_PAPER_ROWS = 60;
 /** With more variables than this, their columns would be too narrow to write in. */
 const MOST_COLUMNS = 5;
 
-export function paperTable({ rows, trace, covered }: Projection): PaperTable {
-  const written = rows.filter(({ role }) => role !== 'optional');
-  const entries = written.slice(0, MOST_PAPER_ROWS).map(entryOf);
+export function paperTable(real: Projection): PaperTable {
+  const written = entriesOf(real.rows);
+  const entries = written.slice(0, MOST_PAPER_ROWS);
   const names = [...new Set(entries.flatMap(({ changes }) => changes.map(([name]) => name)))];
   const isNarrow = names.length <= MOST_COLUMNS;
   const cells = ({ changes }: Entry) => {
@@ -28,10 +27,7 @@ export function paperTable({ rows, trace, covered }: Projection): PaperTable {
       ? names.map((name) => values.get(name) ?? '')
       : [[...values].map((pair) => pair.join(' = ')).join('\n')];
   };
-  const isWhole =
-    entries.length === written.length &&
-    covered === trace.length &&
-    !UNFINISHED.has(trace.outcome.kind);
+  const isWhole = real.isWhole && entries.length === written.length;
   return {
     columns: ['Line', ...(isNarrow ? names : ['What changes']), 'Output or result'],
     key: entries.map((entry) => [`${entry.line}`, ...cells(entry), resultOf(entry)]),

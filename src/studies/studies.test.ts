@@ -143,12 +143,9 @@ describe('runtime behaviour', () => {
     expect([cell('f1').baseline, cell('path').baseline]).toEqual([0.8, 2 / 3]);
 
     const findings = new Map(answers.map((each) => [each.question, each]));
-    expect(
-      contradictionsIn(findings, await examine(item, bench)).map(({ message }) => message),
-    ).toEqual([
+    expect(contradictionsIn(findings).map(({ message }) => message)).toEqual([
       'It says that line 7 never runs, and that xs is [1] after it.',
       'It says that line 7 never runs, and that line 8 runs after it.',
-      'It says that the program ends by returning 1, and that its result is 2.0.',
     ]);
   });
 });

@@ -1,4 +1,4 @@
-import { count } from '../trace/count.ts';
+import { count } from '../text/amounts.ts';
 import { type Condition, Formulas, type Numbers } from './formula.ts';
 import { decisionAt, Frontier } from './frontier.ts';
 import type { Path } from './messages.ts';

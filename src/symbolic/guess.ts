@@ -47,7 +47,7 @@ const TASK =
 const ANSWER = 'answer "holds" if none can, or "violates with" and such an input.';
 export const LONGEST_THOUGHT = 400;
 const MOST_VALUES = 8;
-export const MAX_TOKENS = { plain: 96, reasoning: 320 } as const;
+const MAX_TOKENS = { plain: 96, reasoning: 320 } as const;
 
 const RULES = String.raw`int ::= "-"? ("0" | [1-9] [0-9]{0,11})
 bool ::= "True" | "False"

@@ -1,7 +1,7 @@
 // What verifier/session.py answers. It shares an interpreter with the program, so all is checked.
 import * as z from 'zod/mini';
 
-export const PROPERTIES = [
+const PROPERTIES = [
   'assertion',
   'index',
   'division',

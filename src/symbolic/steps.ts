@@ -9,14 +9,14 @@ export interface SymbolicStep {
 }
 
 /** The verifier's own questions are left out, unless the answer ended the run. */
-export function shownDecisions({ decisions, ending }: Path, from = 0, to = Infinity): Decision[] {
+export function shownDecisions({ decisions, ending }: Path, from: number, to: number): Decision[] {
   const endedBy = ending.kind === 'violation' ? ending.property : undefined;
   const decisive = endedBy === 'range' || endedBy === 'termination' ? decisions.at(-1) : undefined;
   return decisions.slice(from, to).filter((each) => each.kind !== 'watch' || each === decisive);
 }
 
 /** The path must come from `Verifier.follow`, which records its moments. */
-export function symbolicSteps(path: Path): SymbolicStep[] {
+function symbolicSteps(path: Path): SymbolicStep[] {
   const steps: SymbolicStep[] = [];
   const frames: { line: number; values: Record<string, string> }[] = [];
   let decided = 0;

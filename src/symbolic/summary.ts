@@ -1,4 +1,4 @@
-import { count } from '../trace/count.ts';
+import { count } from '../text/amounts.ts';
 import type { Property } from './messages.ts';
 import { atLine, hasInputs, inputText, type Verification } from './verification.ts';
 
@@ -12,7 +12,7 @@ export const PROPERTY_NAMES: Record<Property, string> = {
   exception: 'an uncaught exception',
 };
 
-export const NO_INPUTS =
+const NO_INPUTS =
   'This program has no inputs, so it has one run. To try every value, use nondet_int(), nondet_bool() or nondet_str(), or make its last function one with annotated parameters.';
 
 /** A verdict and its grounds, a sentence or two to a line. */

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { DEFAULT_LIMITS } from '../python/limits.ts';
 import type { Service } from '../python/service.ts';
-import { count } from '../trace/count.ts';
+import { count } from '../text/amounts.ts';
 import { Exploration, Interruption } from './exploration.ts';
 import type { Numbers } from './formula.ts';
 import {

@@ -1,5 +1,5 @@
 import { tidy } from './compare/output.ts';
-import { count } from './count.ts';
+import { count } from '../text/amounts.ts';
 import { raisedBy, type PredictedStep } from './prediction.ts';
 import type { Step, Trace } from './trace.ts';
 

@@ -66,3 +66,6 @@ export function plainStatement(line: number): Statement {
     keyed: false,
   };
 }
+
+export const decidesPath = ({ kind }: Statement): boolean =>
+  kind === 'branch' || kind === 'for' || kind === 'while';

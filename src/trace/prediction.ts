@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { TRACE_FORMAT } from './trace-json.ts';
 import { EVENTS } from './trace.ts';
 
 const text = z.string('expected text: values are written as Python would, such as "3" or "\'a\'"');
@@ -29,7 +30,7 @@ export type Mode = (typeof MODES)[number];
 
 export const predictionSchema = z
   .object({
-    format: z.optional(z.literal('lockstep.trace/1', 'this version reads only lockstep.trace/1')),
+    format: z.optional(z.literal(TRACE_FORMAT, `this version reads only ${TRACE_FORMAT}`)),
     mode: z.optional(z.enum(MODES)),
     steps: z.optional(z.array(predictedStep)),
     stdout: z.optional(z.string()),

@@ -3,6 +3,16 @@ import type { State } from './state.ts';
 export const EVENTS = ['line', 'call', 'back', 'return', 'yield', 'raise'] as const;
 export type StepEvent = (typeof EVENTS)[number];
 
+export const FRAME_KINDS = [
+  'module',
+  'function',
+  'generator',
+  'lambda',
+  'class',
+  'genexpr',
+  'annotation',
+] as const;
+
 export type Limit = 'steps' | 'time' | 'memory' | 'output' | 'source';
 
 export type Outcome =
@@ -29,8 +39,7 @@ export interface Frame {
   readonly id: number;
   /** The function's or class's name; `<module>`, `<lambda>` or `<genexpr>` when it has none. */
   readonly name: string;
-  readonly kind:
-    'module' | 'function' | 'generator' | 'lambda' | 'class' | 'genexpr' | 'annotation';
+  readonly kind: (typeof FRAME_KINDS)[number];
 }
 
 /** A name whose value a step changed. Values are text, as Python would write them. */
@@ -50,7 +59,8 @@ export interface Change {
 }
 
 /** What makes a step impossible to work out from the program's text and input. */
-export type Unknowable = 'random' | 'clock' | 'address' | 'set-order';
+export const UNKNOWABLES = ['random', 'clock', 'address', 'set-order'] as const;
+export type Unknowable = (typeof UNKNOWABLES)[number];
 
 /** Something that happened, with its effects: one row of a hand-drawn trace table. */
 export interface Step {
@@ -73,7 +83,7 @@ export interface Trace {
   readonly python: string;
   readonly stdout: string;
   /** What the program wrote to standard error. It belongs to no step. */
-  readonly stderr?: string;
+  readonly stderr: string;
   readonly outcome: Outcome;
   readonly length: number;
   /** Writes the step's values out as text, which costs far more than the next three. */

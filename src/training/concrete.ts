@@ -7,7 +7,6 @@ import { entriesOf, type Entry } from '../predict/notation.ts';
 import { whyNotPredictable } from '../predict/predict.ts';
 import { tracePrompt, writeTrace } from '../predict/whole-trace.ts';
 import { statementAt, type Outline } from '../trace/outline.ts';
-import { UNFINISHED } from '../trace/prediction.ts';
 import { CALLS } from './families/calls.ts';
 import { COLLECTIONS } from './families/collections.ts';
 import { CONTROL } from './families/control.ts';
@@ -23,10 +22,10 @@ export const concrete: Maker = {
     const { recipe, random, options } = making;
     const code = fill(template, random).sound;
     const { real } = await subjectOf({ id, code }, making, options);
-    const { outline, trace, unknown } = real;
+    const { outline, isWhole, unknown } = real;
     const entries = entriesOf(real.rows);
-    const isWhole = !whyNotPredictable(real) && !UNFINISHED.has(trace.outcome.kind);
-    if (!isWhole || unknown.visits.size > 0 || entries.length > recipe.rows) return undefined;
+    if (whyNotPredictable(real) || !isWhole || unknown.visits.size > 0) return undefined;
+    if (entries.length > recipe.rows) return undefined;
     if (entries.some((entry) => isSilentAssignment(entry, outline))) return undefined;
     const told =
       recipe.detail === 'lines' ? entries.map(({ line }) => ({ line, changes: [] })) : entries;

@@ -1,7 +1,7 @@
 import { toLine } from '../storage/json.ts';
 import type { Chat, TrainingSet } from './training-set.ts';
 
-export const TRAINING_SET_FORMAT = 'lockstep.training-set/1';
+const TRAINING_SET_FORMAT = 'lockstep.training-set/1';
 
 /** By name. A chat has no field but `messages`, since some trainers refuse any other. */
 export function filesOf({ recipe, train, test }: TrainingSet): Record<string, string> {

@@ -5,13 +5,22 @@
     /** What the file is for, as a screen reader hears it. */
     label: string;
     class?: string;
+    accept?: string;
     multiple?: boolean;
     folder?: boolean;
     onpick: (files: File[]) => unknown;
     children: Snippet;
   }
 
-  let { label, class: look, multiple = false, folder = false, onpick, children }: Props = $props();
+  let {
+    label,
+    class: look,
+    accept,
+    multiple = false,
+    folder = false,
+    onpick,
+    children,
+  }: Props = $props();
 
   let picker: HTMLInputElement;
 
@@ -28,6 +37,7 @@
   type="file"
   hidden
   aria-label={label}
+  {accept}
   {multiple}
   webkitdirectory={folder || undefined}
   bind:this={picker}

@@ -1,6 +1,5 @@
-import { formatBytes } from '../model/progress.ts';
 import type { RunProgress } from '../python/runner.ts';
-import { count } from '../trace/count.ts';
+import { count, formatBytes } from '../text/amounts.ts';
 
 export type Activity =
   | RunProgress

@@ -1,4 +1,4 @@
-import { messageOf } from '../model/model-error.ts';
+import { messageOf } from '../text/message-of.ts';
 import type { Activity } from './activity.ts';
 
 export interface Job {

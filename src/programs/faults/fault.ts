@@ -4,7 +4,6 @@ export interface Fault {
   readonly message: string;
   /** The label of the button that applies the fix. */
   readonly action: string;
-  readonly line: number;
   /** The whole program, mended. */
   readonly fixed: string;
 }

@@ -27,7 +27,6 @@ export function findFences(source: string): Fault | undefined {
   return {
     message: `Line ${first.number} is a Markdown fence, which marks code in a chat or a document and is not Python.`,
     action: 'Remove the fences',
-    line: first.number,
     fixed: kept.join('\n'),
   };
 }

@@ -19,7 +19,6 @@ export function findMargin(source: string): Fault | undefined {
       ? 'The whole program is indented, as if copied from inside a block or a document.'
       : `Line ${first.number} is indented, but a program starts at the left edge.`,
     action: 'Remove the indentation',
-    line: first.number,
     fixed: lines.map((line) => line.text.slice(hasMargin(line) ? margin.length : 0)).join('\n'),
   };
 }
@@ -38,7 +37,6 @@ export function findMixedTabs(source: string): Fault | undefined {
   return {
     message: `Line ${clash.number} and the code above it mix tabs and spaces, so Python can't tell how far it is indented.`,
     action: `Turn each tab into ${width} spaces`,
-    line: clash.number,
     fixed: lines
       .map(({ text }) => text.replace(/^[ \t]+/, (indent) => ' '.repeat(columns(indent, width))))
       .join('\n'),

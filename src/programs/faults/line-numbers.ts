@@ -18,7 +18,6 @@ export function findLineNumbers(source: string): Fault | undefined {
   return {
     message: 'Each line starts with its number, which was copied along with the code.',
     action: 'Remove the line numbers',
-    line: lines.findIndex((line) => line.trim()) + 1,
     fixed: lines
       .map((line) => (isPadded ? line.slice(widest) : line.replace(NUMBERED, '')))
       .join('\n'),

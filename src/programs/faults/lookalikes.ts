@@ -81,7 +81,7 @@ export function findLookalikes(source: string): Fault | undefined {
     if (first) continue;
     const line = source.slice(0, index).split('\n').length;
     const message = `Line ${line} has ${lookalike.describe(found, plain)}.`;
-    first = { message, action: lookalike.action, line };
+    first = { message, action: lookalike.action };
   }
   return first && { ...first, fixed: characters.join('') };
 }

@@ -21,7 +21,6 @@ export function findPrompts(source: string): Fault | undefined {
   return {
     message: `Line ${first.number} starts with ${PROMPT.exec(first.code)?.[1]}, the prompt of an interactive shell, which is not part of the program.`,
     action: 'Remove the prompts',
-    line: first.number,
     fixed: mended.join('\n'),
   };
 }

@@ -214,7 +214,7 @@ class Heap:
 
 def is_shortened(value: Value) -> bool:
     """Whether two different atoms might share this text."""
-    return type(value) is str and len(value) > LONGEST_STRING
+    return type(value) is str and (len(value) > LONGEST_STRING or value.endswith(" digits)"))
 
 
 _weak_list_offset: Callable[[type], int] = vars(type)["__weakrefoffset__"].__get__

@@ -21,6 +21,16 @@ _SEQUENCES = (ast.List, ast.Tuple, ast.ListComp)
 _IN_PLACE = (ast.Add, ast.Sub, ast.Mult, ast.BitOr, ast.BitAnd, ast.BitXor)
 
 
+def verbatim_in(tree: ast.AST) -> set[ast.AST]:
+    """The text of an annotation can be read back, and a pattern must stay a pattern."""
+    return {
+        child
+        for node in ast.walk(tree)
+        for field in ("annotation", "returns", "pattern")
+        if (child := getattr(node, field, None))
+    }
+
+
 @dataclass(frozen=True)
 class Program:
     code: CodeType
@@ -84,16 +94,10 @@ class Rewriter(ast.NodeTransformer):
             in (getattr(n, "name", None), getattr(n, "attr", None), getattr(n, "id", None))
             for n in nodes
         )
-        # The text of an annotation can be read back, and a pattern must stay a pattern.
-        self.verbatim = {
-            id(child)
-            for node in nodes
-            for field in ("annotation", "returns", "pattern")
-            if (child := getattr(node, field, None))
-        }
+        self.verbatim = verbatim_in(tree)
 
     def visit(self, node: ast.AST) -> Any:
-        return node if id(node) in self.verbatim else super().visit(node)
+        return node if node in self.verbatim else super().visit(node)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)

@@ -4,7 +4,6 @@ import { writeEffects } from '../../predict/effect-list.ts';
 import { defuse } from '../../predict/listing.ts';
 import { entriesOf, type Entry } from '../../predict/notation.ts';
 import { statementAt, type Outline } from '../../trace/outline.ts';
-import { UNFINISHED } from '../../trace/prediction.ts';
 import type { Projection } from '../../trace/projection/project.ts';
 
 /** In characters. A prompt and its fix hold the program twice, in a context of 4,096 tokens. */
@@ -20,7 +19,7 @@ export interface Excerpt {
 }
 
 export function excerptOf(real: Projection): Excerpt {
-  const { outline, trace, covered } = real;
+  const { outline, isWhole: hasEnd } = real;
   const entries = entriesOf(real.rows);
   const left = ROOM.all - 2 * outline.lines.join('\n').length;
   const room = Math.max(Math.min(left, ROOM.most), ROOM.least);
@@ -30,7 +29,6 @@ export function excerptOf(real: Projection): Excerpt {
     );
     return over < 0 ? some : some.slice(0, over);
   }
-  const hasEnd = covered === trace.length && !UNFINISHED.has(trace.outcome.kind);
   const head = fitting(entries, room);
   if (!hasEnd || head.length === entries.length)
     return { outline, head, tail: [], isTruncated: !hasEnd };

@@ -1,10 +1,7 @@
 // Answers that can't all be true, whatever the program does. It takes no run to see these.
-import type { Finding } from '../../experiment/answer.ts';
-import { isJudged } from '../../experiment/answer.ts';
-import type { Subject } from '../../experiment/subject.ts';
-import { sameValue } from '../../trace/literal/same.ts';
+import { isJudged, type Finding } from '../../experiment/answer.ts';
 import { NIL, type Task } from './ask.ts';
-import { OUTPUT, parseQuestion, questionId } from './study.ts';
+import { parseQuestion, questionId } from './study.ts';
 
 export interface Contradiction {
   /** The ids of the questions whose answers clash. */
@@ -14,7 +11,6 @@ export interface Contradiction {
 
 export function contradictionsIn(
   findings: ReadonlyMap<string, Pick<Finding, 'status' | 'said'>>,
-  { real: { outline }, resultName }: Subject,
 ): Contradiction[] {
   const said = (id: string) => {
     const finding = findings.get(id);
@@ -60,15 +56,6 @@ export function contradictionsIn(
         `It says that line ${next} runs after line ${line}, and that line ${next} never runs.`,
         id('path'),
         questionId('coverage', target),
-      );
-    }
-    const output = resultName && said(OUTPUT);
-    const isLastReturn = next === '-1' && outline.lines[line - 1]?.trim() === `return ${variable}`;
-    if (runs === 'yes' && isLastReturn && hasValue && output && !sameValue(value ?? null, output)) {
-      clash(
-        `It says that the program ends by returning ${value}, and that its result is ${output}.`,
-        id('state'),
-        OUTPUT,
       );
     }
   }

@@ -7,7 +7,7 @@ import { predict } from '../../predict/predict.ts';
 import { compare } from '../../trace/compare/compare.ts';
 import { sameOutput } from '../../trace/compare/output.ts';
 import { plainText, summarize } from '../../trace/compare/summary.ts';
-import { count } from '../../trace/count.ts';
+import { count } from '../../text/amounts.ts';
 import { sameValue } from '../../trace/literal/same.ts';
 import { predictionSchema, type Prediction } from '../../trace/prediction.ts';
 import { isTrivial, STATUS_OF } from '../output/study.ts';
@@ -21,7 +21,7 @@ export const traceStudy = {
   id: 'trace',
   title: 'Trace prediction',
   about: 'Which line runs, and what changes, at every step?',
-  conditions: { free: 'Free-running', steps: 'Step by step' },
+  conditions: { free: 'Whole trace', steps: 'Step by step' },
   baseline: 'the next line down always runs, and nothing changes',
   measures: MEASURES,
 

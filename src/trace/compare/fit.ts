@@ -14,7 +14,7 @@ export interface Guess {
 
 export const NO_FIT = Infinity;
 /** The cost of a pairing that is possible, but for which the values give no support. */
-export const DOUBT = 2;
+const DOUBT = 2;
 
 export function toGuess(step: PredictedStep, outline: Outline): Guess {
   const { event, line } = step;

@@ -1,4 +1,3 @@
-import { UNFINISHED } from '../prediction.ts';
 import type { Projection } from '../projection/project.ts';
 import type { Unjudged } from './comparison.ts';
 
@@ -9,10 +8,9 @@ export class Knowledge {
   readonly #fork: Unjudged | undefined;
   readonly #doubts = new Map<number, Unjudged>();
 
-  constructor({ trace, rows, covered, unknown }: Projection) {
-    const unfinished = UNFINISHED.has(trace.outcome.kind) || covered < trace.length;
+  constructor({ rows, isWhole, unknown }: Projection) {
     // The last row was interrupted, so its effects aren't known either.
-    this.end = unfinished ? { step: rows.at(-1)?.at ?? 0, cause: 'unfinished' } : undefined;
+    this.end = isWhole ? undefined : { step: rows.at(-1)?.at ?? 0, cause: 'unfinished' };
     this.#fork = unknown.fork;
     for (const [visit, cause] of unknown.visits) {
       for (const { index } of visit.rows.flatMap((row) => row.steps)) {

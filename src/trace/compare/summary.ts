@@ -1,4 +1,4 @@
-import { count } from '../count.ts';
+import { count } from '../../text/amounts.ts';
 import { CONDITION } from '../prediction.ts';
 import { tidy } from './output.ts';
 import type { Comparison, Difference, Unjudged } from './comparison.ts';

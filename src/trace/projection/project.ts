@@ -1,4 +1,5 @@
 import type { Outline } from '../outline.ts';
+import { UNFINISHED } from '../prediction.ts';
 import type { Trace } from '../trace.ts';
 import { assignRoles } from './roles.ts';
 import type { Row } from './row.ts';
@@ -12,18 +13,21 @@ export interface Projection {
   readonly rows: readonly Row[];
   /** How many of the trace's steps the rows cover. */
   readonly covered: number;
+  /** The run came to an end of its own, and the rows cover all of it. */
+  readonly isWhole: boolean;
   readonly unknown: Unknown;
 }
 
 /** No model writes this many steps, and what lies beyond is not judged. */
 export const HORIZON = 20_000;
 
-export function project(trace: Trace, outline: Outline, horizon = HORIZON): Projection {
-  const covered = Math.min(trace.length, horizon);
+export function project(trace: Trace, outline: Outline): Projection {
+  const covered = Math.min(trace.length, HORIZON);
   const table = new Table(outline);
   for (let index = 0; index < covered; index++)
     table.add(Object.assign(trace.step(index), { index }));
   if (covered === trace.length) table.finish(covered - 1);
   assignRoles(table.rows);
-  return { trace, outline, rows: table.rows, covered, unknown: findUnknown(table.rows) };
+  const isWhole = covered === trace.length && !UNFINISHED.has(trace.outcome.kind);
+  return { trace, outline, rows: table.rows, covered, isWhole, unknown: findUnknown(table.rows) };
 }

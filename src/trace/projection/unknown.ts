@@ -1,3 +1,4 @@
+import { decidesPath } from '../outline.ts';
 import type { Unknowable } from '../trace.ts';
 import { effectsOf } from './effects.ts';
 import type { Row, Visit } from './row.ts';
@@ -11,8 +12,6 @@ export interface Unknown {
   /** The step at which the path itself comes to depend on it. Nothing later can be known. */
   readonly fork?: { readonly step: number; readonly cause: Unknowable };
 }
-
-const BRANCHING = new Set(['branch', 'for', 'while']);
 
 /** Follows unknowable values forward, through the names that each statement reads. */
 export function findUnknown(rows: readonly Row[]): Unknown {
@@ -47,5 +46,5 @@ export function findUnknown(rows: readonly Row[]): Unknown {
 function forks(row: Row): boolean {
   const { statement, rows } = row.visit;
   const callsInPasses = statement.divisible && rows.length > 1;
-  return BRANCHING.has(statement.kind) || callsInPasses || !!effectsOf(row).raise;
+  return decidesPath(statement) || callsInPasses || !!effectsOf(row).raise;
 }

@@ -31,7 +31,7 @@ interface Version {
 const checkpointGap = (size: number) => Math.max(32, size >> 3);
 
 /** Whether the text of such an entity is made from its parts. */
-export const showsParts = ({ kind }: Entity) =>
+const showsParts = ({ kind }: Entity) =>
   kind === 'sequence' || kind === 'instance' || kind === 'mapping' || kind === 'set';
 
 /** Every version of every frame and object. Each has its own checkpoints, so a read is local. */

@@ -1,5 +1,13 @@
 import type { Value } from '../state.ts';
-import type { Limit, Outcome, StepEvent, Trace, Unknowable } from '../trace.ts';
+import {
+  FRAME_KINDS,
+  UNKNOWABLES,
+  type Limit,
+  type Outcome,
+  type StepEvent,
+  type Trace,
+  type Unknowable,
+} from '../trace.ts';
 import { hasChanges } from './changes.ts';
 import { History, type Time } from './history.ts';
 import { LogReader, MalformedLog, Op } from './log.ts';
@@ -7,15 +15,6 @@ import { type Code, MODULE, placeOf } from './scope.ts';
 import { type Activation, type StepRow, StepTable } from './step-table.ts';
 import { StoredTrace } from './stored-trace.ts';
 
-const FRAME_KINDS = [
-  'module',
-  'function',
-  'generator',
-  'lambda',
-  'class',
-  'genexpr',
-  'annotation',
-] as const;
 const OBJECT_KINDS = [
   'sequence',
   'set',
@@ -26,7 +25,6 @@ const OBJECT_KINDS = [
   'generator',
   'opaque',
 ] as const;
-const SOURCES = ['random', 'clock', 'address', 'set-order'] as const;
 
 export interface Capacity {
   readonly steps: number;
@@ -133,7 +131,7 @@ export class TraceBuilder {
         this.#stderr += this.#fitOutput(log.text());
         return;
       case Op.UNKNOWABLE: {
-        const source = log.oneOf(SOURCES);
+        const source = log.oneOf(UNKNOWABLES);
         this.#unknowable ??= source;
         return;
       }

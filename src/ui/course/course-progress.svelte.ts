@@ -3,7 +3,7 @@ import { readProgress, UnreadableProgress, writeProgress } from '../../course/pr
 import { ProgressStore } from '../../course/progress-store.ts';
 import { newId } from '../../storage/id.ts';
 import type { Shelf } from '../../storage/shelf.ts';
-import { count } from '../../trace/count.ts';
+import { count } from '../../text/amounts.ts';
 import { saveFile, slug } from '../save-file.ts';
 
 type Unstamped<Each> = Each extends unknown ? Omit<Each, 'id' | 'at'> : never;

@@ -2,7 +2,7 @@
   import { onDestroy, onMount, tick, untrack } from 'svelte';
   import type { Way } from '../../predict/ways.ts';
   import { functionsIn } from '../../programs/script.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import Dialog from '../Dialog.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import type { Projected } from '../playground/result.ts';

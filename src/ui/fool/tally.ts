@@ -1,5 +1,5 @@
 import type { Way } from '../../predict/ways.ts';
-import { count } from '../../trace/count.ts';
+import { count } from '../../text/amounts.ts';
 import type { Trial } from './fooling.svelte.ts';
 
 /** How the model has done so far, in a sentence. Empty until it has answered a variant. */

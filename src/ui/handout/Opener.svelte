@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readLessonFiles } from '../../course/lesson-file.ts';
-  import { messageOf } from '../../model/model-error.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import DropZone from '../DropZone.svelte';
   import { handoutLink } from './compiler.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { answersOf, behind, disagreements } from '../../experiment/report.ts';
   import { keyOf } from '../../experiment/answer.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import Dialog from '../Dialog.svelte';
   import AnswerCard from './AnswerCard.svelte';
   import type { Notebook } from './notebook.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Answer } from '../../experiment/answer.ts';
-  import { messageOf } from '../../model/model-error.ts';
   import { BLANK } from '../../programs/program.ts';
   import { packSnapshot } from '../../share/snapshot.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import { modeOf } from '../../trace/prediction.ts';
   import Diff from '../editor/Diff.svelte';
   import Listing from '../editor/Listing.svelte';

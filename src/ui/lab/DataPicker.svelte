@@ -2,8 +2,8 @@
   import { CONSTRUCTS } from '../../datasets/blocks.ts';
   import { BUNDLED, DATA_LIMITS, type DataSet } from '../../datasets/data-set.ts';
   import { dialsSchema, STEP_RANGE } from '../../datasets/generate.ts';
-  import { messageOf } from '../../model/model-error.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import { dropping } from '../drop.ts';
   import Listing from '../editor/Listing.svelte';
   import FileButton from '../FileButton.svelte';

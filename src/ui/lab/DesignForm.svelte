@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DataSet } from '../../datasets/data-set.ts';
-  import { messageOf } from '../../model/model-error.ts';
   import { STUDIES } from '../../studies/studies.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import FormRow from '../FormRow.svelte';
   import NumberField from '../NumberField.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';

@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import type { DataSet } from '../../datasets/data-set.ts';
-  import { formatDuration } from '../../model/progress.ts';
+  import { formatDuration } from '../../text/amounts.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import { design } from './design.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '../../model/model-error.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import NotFound from '../NotFound.svelte';
   import { lab } from './lab.svelte.ts';

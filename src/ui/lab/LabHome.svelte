@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '../../model/model-error.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import FileButton from '../FileButton.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import { design, PRESETS } from './design.svelte.ts';

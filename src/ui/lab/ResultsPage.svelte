@@ -1,7 +1,7 @@
 <script lang="ts">
   import { groupBy } from '../../experiment/group.ts';
   import { statusesOf } from '../../experiment/wording.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import AnswerBrowser from './AnswerBrowser.svelte';
   import { colourOf } from './chart.ts';

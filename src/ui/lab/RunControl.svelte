@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDuration } from '../../model/progress.ts';
+  import { formatDuration } from '../../text/amounts.ts';
   import { describeActivity } from '../activity.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import { lab } from './lab.svelte.ts';

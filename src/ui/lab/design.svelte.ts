@@ -110,6 +110,7 @@ class Design {
   /** A study that needs its own kind of program brings some, unless the user has brought theirs. */
   choose(study: string): void {
     const left = this.study;
+    if (PRESETS.some(({ name }) => name === this.name)) this.name = '';
     this.#study = study;
     this.conditions = Object.keys(this.study.conditions).slice(0, 1);
     this.settings = {};

@@ -11,7 +11,7 @@ import type { ModelSession } from '../model/model-session.svelte.ts';
 const sources = new Map<string, Source>();
 const keyOf = ({ model, name }: ModelSpec) => JSON.stringify([findModel(model)?.id ?? model, name]);
 
-export function specOf(source: Source): ModelSpec {
+function specOf(source: Source): ModelSpec {
   const { choice } = source;
   if (choice.kind === 'endpoint') {
     const model = choice.url.includes('://') ? choice.url : `http://${choice.url}`;

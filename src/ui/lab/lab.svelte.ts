@@ -18,7 +18,7 @@ import { newId } from '../../storage/id.ts';
 import { STUDIES } from '../../studies/studies.ts';
 import { Jobs, type Job } from '../jobs.svelte.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
-import { withBench } from './bench.ts';
+import { withBench } from '../bench.ts';
 import { engineFor } from './entrants.ts';
 import { Library } from './library.svelte.ts';
 import { Notebook } from './notebook.svelte.ts';

@@ -2,7 +2,7 @@
   import { rightPick, rowsOf } from '../../course/review.ts';
   import type { Marked } from '../../course/exercise.ts';
   import { namesOf } from '../trace/party.ts';
-  import AnswerText from './AnswerText.svelte';
+  import AnswerText from '../learner/AnswerText.svelte';
   import type { Round } from './round.svelte.ts';
   import Stage from './Stage.svelte';
 
@@ -35,7 +35,7 @@
   });
 </script>
 
-<Stage name="Run" announce>
+<Stage name="Run">
   {#snippet heading()}{headline}{/snippet}
   <dl>
     <div data-party="python">

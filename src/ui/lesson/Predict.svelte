@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import { typedAnswer, type Answer } from '../../course/answer.ts';
   import { Unclear } from '../../predict/typed.ts';
-  import Tabs from '../learner/Tabs.svelte';
+  import Tabs from '../Tabs.svelte';
   import TraceForm from '../learner/TraceForm.svelte';
-  import AnswerText from './AnswerText.svelte';
+  import AnswerText from '../learner/AnswerText.svelte';
   import Option from '../Option.svelte';
-  import QuestionText from './QuestionText.svelte';
+  import QuestionText from '../learner/QuestionText.svelte';
   import type { Round } from './round.svelte.ts';
   import Stage from './Stage.svelte';
 
@@ -38,7 +38,7 @@
   }
 </script>
 
-<Stage name="Predict" announce>
+<Stage name="Predict">
   {#snippet heading()}
     {#if form === 'trace'}What does each step do?
     {:else}<QuestionText {question} />{/if}

@@ -29,7 +29,7 @@
   }
 </script>
 
-<Stage name="Check the model" announce>
+<Stage name="Check the model">
   {#snippet heading()}
     {canCheck ? 'Where does it first go wrong, if it does?' : 'There is nothing to check this time'}
   {/snippet}

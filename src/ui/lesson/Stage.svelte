@@ -4,18 +4,17 @@
   interface Props {
     name: string;
     heading: Snippet;
-    /** Takes the focus when it appears, for one that replaces the card that had it. */
-    announce?: boolean;
     aside?: Snippet;
     children: Snippet;
   }
 
-  let { name, heading, announce = false, aside, children }: Props = $props();
+  let { name, heading, aside, children }: Props = $props();
 
   const id = $props.id();
 
+  /** Each stage replaces the card that had the focus. */
   function focus(card: HTMLElement) {
-    if (announce) card.focus({ preventScroll: card.getBoundingClientRect().top < innerHeight / 2 });
+    card.focus({ preventScroll: card.getBoundingClientRect().top < innerHeight / 2 });
   }
 </script>
 

@@ -14,6 +14,7 @@
   const { why, refutations } = $derived(exercise.task);
   const { beliefs, opinion } = $derived(learner);
   const caught = $derived(exercise.real.rows.flatMap((row) => effectsOf(row).raise ?? [])[0]);
+  const crashes = $derived(exercise.real.trace.outcome.kind === 'exception');
   const written = $derived(refutations.filter(({ belief }) => beliefs.includes(belief)));
   /** A misconception that this lesson has no words for is left to its own. */
   const others = $derived(
@@ -37,7 +38,7 @@
           {#if lesson}See <a href="#/lessons/{lesson.id}">{lesson.title}</a>.{/if}
         </p>
       {/each}
-      {#if beliefs.length === 0 && learner.answer?.kind === 'error' && !learner.right}
+      {#if beliefs.length === 0 && learner.answer?.kind === 'error' && !learner.right && !crashes}
         <strong>You expected an error, but this program runs to its end.</strong>
         {#if caught}
           <p>

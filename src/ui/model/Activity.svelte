@@ -1,7 +1,6 @@
 <!-- @component How far a model has loaded, or why it failed. -->
 <script lang="ts">
   import { describeProgress } from '../../model/progress.ts';
-  import Failure from './Failure.svelte';
   import type { ModelState } from './model-session.svelte.ts';
 
   let { state }: { state: ModelState | undefined } = $props();
@@ -19,7 +18,7 @@
     {progress ? describeProgress(progress) : 'Connecting…'}
   </label>
 {:else if state?.kind === 'failed'}
-  <Failure message={state.message} />
+  <p class="failure" role="alert">{state.message}</p>
 {/if}
 
 <style>
@@ -34,5 +33,9 @@
   progress {
     width: 100%;
     accent-color: var(--model);
+  }
+
+  .failure {
+    margin-top: 10px;
   }
 </style>

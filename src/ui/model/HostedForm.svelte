@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../model/model-error.ts';
   import { hostedChoice, hostedSource } from '../../model/source.ts';
-  import Failure from './Failure.svelte';
+  import { messageOf } from '../../text/message-of.ts';
   import Field from './Field.svelte';
   import ModelRow from './ModelRow.svelte';
   import type { ModelSession } from './model-session.svelte.ts';
@@ -53,7 +52,7 @@
       placeholder="https://example.com/my-model-webgpu.wasm"
     />
     <button disabled={adding}>Check its size</button>
-    {#if failure}<Failure message={failure} />{/if}
+    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
   </form>
 </details>
 
@@ -67,5 +66,9 @@
     color: var(--muted);
     font-weight: 500;
     cursor: pointer;
+  }
+
+  .failure {
+    margin-top: 10px;
   }
 </style>

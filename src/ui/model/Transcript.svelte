@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tokenCounts, type Transcript } from '../../predict/conversation.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import Dialog from '../Dialog.svelte';
 
   let { transcript, onclose }: { transcript: Transcript; onclose: () => void } = $props();

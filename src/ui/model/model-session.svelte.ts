@@ -1,9 +1,10 @@
 import { type Choice, type ChoiceOf, choiceSlot, withChoice } from '../../model/choice.ts';
 import type { Engine } from '../../model/engine.ts';
 import { detectGpu } from '../../model/gpu.ts';
-import { messageOf, ModelError } from '../../model/model-error.ts';
+import { ModelError } from '../../model/model-error.ts';
 import type { Progress } from '../../model/progress.ts';
 import { type Downloadable, readySource, type Source } from '../../model/source.ts';
+import { messageOf } from '../../text/message-of.ts';
 
 export type ModelState =
   | { readonly kind: 'idle' }

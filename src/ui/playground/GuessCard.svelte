@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Outline } from '../../trace/outline.ts';
-  import Tabs from '../learner/Tabs.svelte';
+  import Tabs from '../Tabs.svelte';
   import TraceForm from '../learner/TraceForm.svelte';
   import type { Worksheet } from '../learner/worksheet.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
@@ -16,7 +16,7 @@
   <div class="bar">
     <Tabs
       label="What to predict"
-      choices={{ output: 'The output', trace: 'Step by step' }}
+      choices={{ output: 'The output', trace: 'The trace' }}
       bind:chosen={form}
     />
     <button class="quiet" onclick={() => bench.reveal()}>Just show me</button>

@@ -6,7 +6,7 @@
   import { questionsAt } from '../../course/questions.ts';
   import Dialog from '../Dialog.svelte';
   import Option from '../Option.svelte';
-  import QuestionText from '../lesson/QuestionText.svelte';
+  import QuestionText from '../learner/QuestionText.svelte';
   import { manuscript } from '../write/manuscript.svelte.ts';
 
   let { exercise, step, onclose }: { exercise: Exercise; step: number; onclose: () => void } =

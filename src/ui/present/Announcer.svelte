@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Part } from '../../course/slides.ts';
-  import QuestionText from '../lesson/QuestionText.svelte';
+  import QuestionText from '../learner/QuestionText.svelte';
   import Prose from '../Prose.svelte';
   import { narrate } from '../trace/narration.ts';
 

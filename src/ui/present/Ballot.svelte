@@ -3,8 +3,8 @@
   import type { Exercise } from '../../course/exercise.ts';
   import type { Phase } from '../../course/slides.ts';
   import { describeOutcome } from '../../trace/describe.ts';
-  import AnswerText from '../lesson/AnswerText.svelte';
-  import QuestionText from '../lesson/QuestionText.svelte';
+  import AnswerText from '../learner/AnswerText.svelte';
+  import QuestionText from '../learner/QuestionText.svelte';
   import Credit from '../model/Credit.svelte';
   import { reveal } from '../reveal.ts';
   import { namesOf } from '../trace/party.ts';

@@ -2,7 +2,7 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { TASKS } from '../../studies/runtime/ask.ts';
   import { OUTPUT, questionId } from '../../studies/runtime/study.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import Dialog from '../Dialog.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Working from '../Working.svelte';

@@ -18,7 +18,7 @@ export class Quiz {
   #answers = $state.raw<readonly (readonly [string, Finding])[]>([]);
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is made anew, and never changed.
   readonly findings = $derived(new Map(this.#answers));
-  readonly contradictions = $derived.by(() => contradictionsIn(this.findings, this.#subject));
+  readonly contradictions = $derived(contradictionsIn(this.findings));
   readonly #subject: Subject;
 
   constructor({ program: { source }, stdin, projection: real }: Projected) {

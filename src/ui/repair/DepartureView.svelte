@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Departure, Passage } from '../../studies/repair/departure.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
 
   let { departure }: { departure: Departure } = $props();
 

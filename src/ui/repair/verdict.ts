@@ -1,5 +1,5 @@
 import type { TestRun } from '../../studies/repair/tests.ts';
-import { count } from '../../trace/count.ts';
+import { count } from '../../text/amounts.ts';
 import type { Offer } from './fixing.svelte.ts';
 
 /** What came of a proposal, in a sentence. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { messageOf } from '../../model/model-error.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import Dialog from '../Dialog.svelte';
-  import Tabs from '../learner/Tabs.svelte';
+  import Tabs from '../Tabs.svelte';
   import { cautionsFor, FORMS, linkText, type Form } from './link-text.ts';
 
   interface Props {
@@ -19,7 +19,8 @@
 
   const ABOUT: Record<Form, string> = {
     link: 'Anyone can open it, with no account and no model.',
-    embed: 'Paste this into a course page. It stores nothing in the reader’s browser.',
+    embed:
+      'Paste this into a course page. It stores nothing in the reader’s browser, unless they choose a model.',
     present: 'It opens at the first slide, so nothing is given away on the projector.',
   };
 

@@ -2,8 +2,8 @@
   import type { Exercise } from '../../course/exercise.ts';
   import { paperTable } from '../../share/paper-table.ts';
   import Listing from '../editor/Listing.svelte';
-  import AnswerText from '../lesson/AnswerText.svelte';
-  import QuestionText from '../lesson/QuestionText.svelte';
+  import AnswerText from '../learner/AnswerText.svelte';
+  import QuestionText from '../learner/QuestionText.svelte';
   import Prose from '../Prose.svelte';
 
   let { title, exercise, isKey }: { title: string; exercise: Exercise; isKey: boolean } = $props();

@@ -5,7 +5,7 @@ import type { Cell, Figure, Span } from '../../share/picture.ts';
 import { isMistake } from '../../trace/compare/comparison.ts';
 import type { Mark } from '../../trace/compare/marks.ts';
 import { plainText } from '../../trace/compare/summary.ts';
-import { count } from '../../trace/count.ts';
+import { count } from '../../text/amounts.ts';
 import { describeEvent, describeOutcome } from '../../trace/describe.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { noteOn, pythonCell, saidCell, type Shown } from '../trace/cells.ts';

@@ -8,7 +8,7 @@
 <script lang="ts">
   import { classCsv, classTable } from '../../course/class-table.ts';
   import { handoutTitle } from '../../course/lesson.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import { LESSONS } from '../course/lessons.ts';
   import DropZone from '../DropZone.svelte';
   import { saveFile } from '../save-file.ts';

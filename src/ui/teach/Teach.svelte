@@ -56,7 +56,7 @@
     <section class="card">
       <h2>See the class</h2>
       <p>
-        Drop in the progress files that your students export, and see who holds which misconception.
+        Drop in the progress files that your students export, and see who holds which wrong idea.
         Nothing leaves your browser.
       </p>
       <footer><a class="button" href="#/class">Add their files</a></footer>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Party } from '../../diagnose/opinion.ts';
   import type { Extra } from '../../trace/compare/marks.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import Effects from './Effects.svelte';
   import FoldRow from './FoldRow.svelte';
   import { MOST_EXTRAS } from './fold.ts';

@@ -2,7 +2,7 @@ import { nearMiss } from '../../diagnose/near-miss.ts';
 import type { Opinion, Origin, Party } from '../../diagnose/opinion.ts';
 import type { Attributed } from '../../predict/predict.ts';
 import { summarize, type Summary } from '../../trace/compare/summary.ts';
-import { count } from '../../trace/count.ts';
+import { count } from '../../text/amounts.ts';
 
 /** theme.css gives each party its colour, by the attribute `data-party`. */
 export const PARTIES: Record<Party, { shape: string; title: string; who: string }> = {

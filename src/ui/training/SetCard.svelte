@@ -1,14 +1,14 @@
 <script lang="ts">
   import { strToU8, zipSync } from 'fflate';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import { filesOf } from '../../training/files.ts';
   import { KINDS } from '../../training/recipe.ts';
   import type { TrainingSet } from '../../training/training-set.ts';
   import { saveFile } from '../save-file.ts';
 
-  let { set }: { set: TrainingSet } = $props();
+  /** `name` is for the zip, and the folder in it. */
+  let { set, name }: { set: TrainingSet; name: string } = $props();
 
-  const name = $derived(set.recipe.codeOnly ? 'code-only' : 'traces');
   const firsts = $derived(
     set.recipe.kinds.flatMap((kind) => set.train.find((chat) => chat.kind === kind) ?? []),
   );

@@ -2,6 +2,9 @@
   import { exporter } from './exporter.svelte.ts';
   import RecipeForm from './RecipeForm.svelte';
   import SetCard from './SetCard.svelte';
+
+  const { codeOnly, kinds } = $derived(exporter.set?.recipe ?? exporter.recipe);
+  const name = $derived(codeOnly ? 'code-only' : 'traces');
 </script>
 
 <svelte:head><title>Train a model · Lockstep</title></svelte:head>
@@ -18,20 +21,21 @@
   <div class="columns">
     <div class="work">
       <RecipeForm />
-      {#if exporter.set}<SetCard set={exporter.set} />{/if}
+      {#if exporter.set}<SetCard set={exporter.set} {name} />{/if}
     </div>
     <section class="card prose" aria-label="What comes next">
       <h2 class="caption">What comes next</h2>
       <ol>
         <li>
-          Unpack the set in a clone of Lockstep, and run:
-          <code class="command">npm run train -- traces --out taught</code> It uses a GPU if there is
-          one.
+          Unpack the set into <code>training/sets</code> in a clone of Lockstep, and run:
+          <code class="command">
+            npm run train -- training/sets/{name} --out training/runs/{name}
+          </code> It uses a GPU if there is one.
         </li>
         <li>Open the GGUF file that it writes, from the model menu above.</li>
         <li>
-          In the <a href="#/lab">lab</a>, import <code>unseen.jsonl</code>, and compare the model
-          with its untrained self.
+          In the <a href="#/lab">lab</a>, compare the model with its untrained self.
+          {#if kinds.includes('traces')}<code>unseen.jsonl</code> has programs that it has not met.{/if}
         </li>
       </ol>
       <p class="muted">
@@ -71,6 +75,7 @@
 
   .command {
     display: block;
+    max-width: 38ch;
     margin-block: 4px;
   }
 

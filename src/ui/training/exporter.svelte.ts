@@ -2,7 +2,7 @@ import { bundled } from '../../datasets/browser.ts';
 import { RecipeError, USUAL, type Recipe } from '../../training/recipe.ts';
 import { makeTrainingSet, type TrainingSet } from '../../training/training-set.ts';
 import { Jobs } from '../jobs.svelte.ts';
-import { withBench } from '../lab/bench.ts';
+import { withBench } from '../bench.ts';
 
 type Form = { -readonly [Field in keyof Recipe]: Recipe[Field] };
 

@@ -65,7 +65,9 @@
         {atLine(endingText(ending), 'line' in ending ? ending.line : 0)}
       </span>
     </h3>
-    <button class="link" onclick={() => onopen({ source, stdin })}>Open in the playground</button>
+    <button class="link" onclick={() => onopen({ source, stdin })}>
+      Open it in the playground
+    </button>
   </header>
   <div class="column">
     <SourceCard {source} line={trace.lineAt(cursor.step)} />

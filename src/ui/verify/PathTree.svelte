@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Leaf } from '../../symbolic/tree.ts';
   import { hasInputs, inputText, type Verification } from '../../symbolic/verification.ts';
-  import { count } from '../../trace/count.ts';
+  import { count } from '../../text/amounts.ts';
   import { reveal } from '../reveal.ts';
   import { branchesOf, type Branch, type Tip } from './branches.ts';
   import { PATHS_DRAWN } from './inquiry.svelte.ts';

@@ -1,4 +1,3 @@
-import { formatBytes } from '../../model/progress.ts';
 import { browserBatchRunner } from '../../python/browser.ts';
 import { browserVerifier } from '../../symbolic/browser.ts';
 import { guess, type Guess, type GuessStyle } from '../../symbolic/guess.ts';
@@ -8,7 +7,7 @@ import { replayOf } from '../../symbolic/replay.ts';
 import type { Leaf } from '../../symbolic/tree.ts';
 import type { Verification } from '../../symbolic/verification.ts';
 import type { VerifyProgress } from '../../symbolic/verifier.ts';
-import { count } from '../../trace/count.ts';
+import { count, formatBytes } from '../../text/amounts.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { Jobs } from '../jobs.svelte.ts';
 import { withEngine } from '../model/ask.ts';

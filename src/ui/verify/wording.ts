@@ -2,7 +2,7 @@ import type { Attempt, Ending } from '../../symbolic/messages.ts';
 import { PROPERTY_NAMES } from '../../symbolic/summary.ts';
 import { atLine, hasInputs, inputText, type Verification } from '../../symbolic/verification.ts';
 import type { Sentence, Summary } from '../../trace/compare/summary.ts';
-import { count } from '../../trace/count.ts';
+import { count } from '../../text/amounts.ts';
 import type { Hunch } from './inquiry.svelte.ts';
 
 const onLine = (line: number): string => (line > 0 ? ` on line ${line}` : '');

@@ -1,18 +1,11 @@
-<script lang="ts" module>
-  import EXAMPLE from '../../course/example.md?raw';
-  import { manuscript, type LessonDraft } from './manuscript.svelte.ts';
-
-  export function openLatest(): void {
-    const [draft] = manuscript.list();
-    manuscript.open(draft, draft?.source ?? EXAMPLE);
-  }
-</script>
-
 <script lang="ts">
   import { emptyLesson, withTask } from '../../course/compose.ts';
   import { titleIn } from '../../course/drafts.ts';
+  import EXAMPLE from '../../course/example.md?raw';
   import Confirm from '../Confirm.svelte';
   import Popover from '../Popover.svelte';
+  import { manuscript, type LessonDraft } from './manuscript.svelte.ts';
+  import { openLatest } from './open-latest.ts';
 
   const FIRST = { source: 'print(2 + 3 * 4)', stdin: '', question: { kind: 'output' } } as const;
 

@@ -3,6 +3,7 @@
   import Dialog from '../Dialog.svelte';
 
   const PARTS = [
+    ['format: lockstep.lesson/1', 'Comes first, between two lines of “---”.'],
     ['# Title', 'The lesson’s title, with a summary under it.'],
     ['## a.py: output', 'A program, and the question “What does it print?”'],
     ['## a.py: value of `x` after line 3', 'Asks for a value. The line must run exactly once.'],
@@ -25,7 +26,7 @@
   <Dialog title="How a lesson is written" width={780} onclose={() => (shown = false)}>
     <p class="muted">
       It is Markdown, and you never type an answer: the right one and the wrong ones come from
-      running the program. Only a title and one program are needed.
+      running the program. Only the first line below, a title and one program are needed.
     </p>
     <dl>
       {#each PARTS as [written, meaning] (written)}

@@ -30,7 +30,7 @@
         <p class="failure">{task.file} can’t be asked until its mistake is mended.</p>
       {/if}
     {/each}
-    {#each [['Remember', lesson.remember], ['Try', lesson.suggestion]] as [name, html] (name)}
+    {#each [['Remember', lesson.remember], ['Make it your own', lesson.suggestion]] as [name, html] (name)}
       {#if html}
         <div class="card">
           <h3 class="caption">{name}</h3>

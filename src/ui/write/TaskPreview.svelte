@@ -2,8 +2,8 @@
   import type { Exercise } from '../../course/exercise.ts';
   import { isMisconception, MISCONCEPTIONS } from '../../diagnose/misconceptions.ts';
   import Listing from '../editor/Listing.svelte';
-  import AnswerText from '../lesson/AnswerText.svelte';
-  import QuestionText from '../lesson/QuestionText.svelte';
+  import AnswerText from '../learner/AnswerText.svelte';
+  import QuestionText from '../learner/QuestionText.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Prose from '../Prose.svelte';
   import { nameOf, summaryOf } from '../trace/party.ts';

@@ -3,7 +3,7 @@
   import { isSound } from '../../course/compile.ts';
   import { titleIn } from '../../course/drafts.ts';
   import { readLessonFiles } from '../../course/lesson-file.ts';
-  import { messageOf } from '../../model/model-error.ts';
+  import { messageOf } from '../../text/message-of.ts';
   import { dropping } from '../drop.ts';
   import FileButton from '../FileButton.svelte';
   import { handoutLink } from '../handout/compiler.ts';
@@ -13,10 +13,11 @@
   import LinkDialog from '../share/LinkDialog.svelte';
   import Tools from '../share/Tools.svelte';
   import Working from '../Working.svelte';
-  import DraftMenu, { openLatest } from './DraftMenu.svelte';
+  import DraftMenu from './DraftMenu.svelte';
   import FormatHelp from './FormatHelp.svelte';
   import { manuscript } from './manuscript.svelte.ts';
   import MarkdownEditor from './MarkdownEditor.svelte';
+  import { openLatest } from './open-latest.ts';
   import Preview from './Preview.svelte';
   import { Proof } from './proof.svelte.ts';
 
@@ -66,7 +67,6 @@
   disabled={!ready}
 >
   {#snippet children(close)}
-    <button class="menu-item" onclick={() => (close(), save())}>Save it as a file</button>
     <button class="menu-item" disabled={!ready} onclick={() => (close(), (sharing = true))}>
       Link or embed code…
     </button>

@@ -6,6 +6,7 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from .. import classes
+from ..instrument import verbatim_in
 from ..shapes import PROGRAM_FILE
 from .scopes import Function, names_bound_anywhere
 
@@ -86,13 +87,7 @@ class Rewrite(ast.NodeTransformer):
         self.bound = names_bound_anywhere(tree)
         self.functions: list[Function] = []
         """Those around the node being visited, innermost last."""
-        # The text of an annotation can be read back, and a pattern must stay a pattern.
-        self._verbatim = {
-            child
-            for node in ast.walk(tree)
-            for field in ("annotation", "returns", "pattern")
-            if (child := getattr(node, field, None))
-        }
+        self._verbatim = verbatim_in(tree)
 
     def visit(self, node: ast.AST) -> Any:
         if node in self._verbatim:

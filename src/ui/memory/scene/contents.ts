@@ -6,7 +6,7 @@ export interface Contents {
   readonly values: readonly Value[];
 }
 
-export const NOTHING: Contents = { keys: [], values: [] };
+const NOTHING: Contents = { keys: [], values: [] };
 
 export function contentsOf(object: HeapObject): Contents {
   switch (object.kind) {

@@ -1,7 +1,7 @@
-import { closeBench, type Bench } from '../../experiment/subject.ts';
-import { browserBatchRunner } from '../../python/browser.ts';
-import { browserVerifier } from '../../symbolic/browser.ts';
-import { parserInPage } from '../outline.ts';
+import { closeBench, type Bench } from '../experiment/subject.ts';
+import { browserBatchRunner } from '../python/browser.ts';
+import { browserVerifier } from '../symbolic/browser.ts';
+import { parserInPage } from './outline.ts';
 
 /** Lends Python, the parser and the solver for as long as `use` takes. */
 export async function withBench<T>(use: (bench: Bench) => Promise<T>): Promise<T> {
