@@ -56,7 +56,6 @@ def make_trainer(
     base: Path, tokenizer: Any, batches: list[list[Chat]], options: Namespace
 ) -> SharedPromptTrainer:
     set_seed(options.seed)
-    has_bf16 = torch.cuda.is_available() and torch.cuda.is_bf16_supported(including_emulation=False)
     settings = SFTConfig(
         output_dir=str(options.out),
         num_train_epochs=1,
@@ -64,7 +63,7 @@ def make_trainer(
         learning_rate=options.rate,
         warmup_steps=0.05,
         seed=options.seed,
-        bf16=has_bf16,
+        bf16=_has_bfloat16(),
         use_cpu=not torch.accelerator.is_available(),
         # Recomputing a layer would add its keys to the shared prompt's cache a second time.
         activation_checkpointing=False,
@@ -90,6 +89,14 @@ def make_trainer(
         processing_class=tokenizer,
         peft_config=adapter,
     )
+
+
+def _has_bfloat16() -> bool:
+    """In hardware, where it is several times faster than float32. Emulated, it is slower."""
+    if torch.cuda.is_available():
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    on_cpu = not torch.accelerator.is_available()
+    return on_cpu and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def _fetch(model: str) -> Path:

@@ -43,7 +43,8 @@ def weights_in(folder):
     return {tensor.name: tensor.data.tobytes() for tensor in gguf.GGUFReader(path).tensors}
 
 
-def test_sharing_the_prompt_changes_neither_loss_nor_gradients(base, tmp_path):
+def test_sharing_the_prompt_changes_neither_loss_nor_gradients(base, tmp_path, monkeypatch):
+    monkeypatch.setattr("fine_tune._has_bfloat16", lambda: False)
     tokenizer = AutoTokenizer.from_pretrained(base)
     chats = [tokenize(messages, tokenizer) for messages in (CHATS[0], CHATS[-1])]
     assert tokenizer.decode(chats[1].tokens[chats[1].reply_at :]) == "300!<|im_end|>"

@@ -58,7 +58,7 @@ export const triageStudy: Study<Task> = {
   idOf: () => 'suspicion',
 
   async ask(_, task, asking) {
-    const { source, truth, solver } = task;
+    const { truth, solver } = task;
     const suspicion = await askSuspicion(task, asking);
     const isFlagged = suspicion !== undefined && suspicion >= FLAGGED;
     const isBug = mark(solver.verdict === 'violates');
