@@ -52,6 +52,11 @@ export default defineConfig(
     // The type checker knows the globals that ESLint doesn't.
     rules: { 'no-undef': 'off' },
   },
+  {
+    files: ['**/*.test.ts', '**/testing/**', 'e2e/**'],
+    // No type checker reads these.
+    rules: { 'no-undef': 'error' },
+  },
   LAYERS.map((layer, index) => forbid(layer, [...LAYERS.slice(index + 1), ...ENTRIES])),
   ENTRIES.map((entry) =>
     forbid(

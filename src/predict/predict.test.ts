@@ -6,7 +6,7 @@ import { annotated } from './annotated.ts';
 import { writeEffects } from './effect-list.ts';
 import { EXAMPLE } from './example.ts';
 import { mustTell } from './gbnf.ts';
-import { entriesOf } from './notation.ts';
+import { entriesOf, entryOf } from './notation.ts';
 import { predict } from './predict.ts';
 import { reread } from './reread.ts';
 import { scriptedEngine } from './testing/scripted.ts';
