@@ -56,7 +56,8 @@ def _read_line(line: str, where: str) -> Messages:
         raise Refusal(f"{where} is not JSON: {error}.") from error
     messages = record.get("messages") if isinstance(record, dict) else None
     if not isinstance(messages, list) or not all(map(_is_message, messages)):
-        raise Refusal(f'{where} needs "messages": a list, each with a "role" and a "content".')
+        each = f'a "role" ({", ".join(ROLES)}) and a text as its "content"'
+        raise Refusal(f'{where} needs "messages": a list, each with {each}.')
     if [message["role"] for message in messages[-2:]] != ["user", "assistant"]:
         raise Refusal(f"{where} must end with a user's message and the assistant's reply.")
     return messages
