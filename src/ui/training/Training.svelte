@@ -29,7 +29,7 @@
         <li>
           Unpack the set into <code>training/sets</code> in a clone of Lockstep, and run:
           <code class="command">
-            npm run train -- training/sets/{name} --out training/runs/{name}
+            npm run train -- training/sets/{name} <span>--out training/runs/{name}</span>
           </code> It uses a GPU if there is one.
         </li>
         <li>Open the GGUF file that it writes, from the model menu above.</li>
@@ -84,5 +84,9 @@
     gap: 8px;
     margin-block: 8px 12px;
     padding-left: 20px;
+  }
+
+  .command span {
+    display: inline-block;
   }
 </style>
