@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from chats import Chat, Messages, Refusal, batched, tokenize, within
 from huggingface_hub import snapshot_download
+from memory import memory_callbacks
 from peft import LoraConfig
 from quantize import writer_for
 from trainer import SharedPromptTrainer, as_dataset, collate
@@ -88,6 +89,7 @@ def make_trainer(
         data_collator=collate,
         processing_class=tokenizer,
         peft_config=adapter,
+        callbacks=memory_callbacks(),
     )
 
 

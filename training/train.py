@@ -1,10 +1,8 @@
 """Fine-tunes a model on a training set with LoRA, and writes a GGUF file that Lockstep loads."""
 
 import argparse
-import ctypes
 import math
 import os
-import platform
 import subprocess
 import sys
 from collections.abc import Callable
@@ -48,14 +46,6 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     return options
 
 
-def keep_freed_memory() -> None:
-    """Else glibc hands each tensor back to the system, and page faults take a third of a step."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_max = -1, -4
-        ctypes.CDLL(None).mallopt(trim_threshold, -1)
-        ctypes.CDLL(None).mallopt(mmap_max, 0)
-
-
 def main() -> None:
     options = parse(sys.argv[1:])
     conversations = read_chats(options.set / "train.jsonl" if options.set.is_dir() else options.set)
@@ -77,7 +67,6 @@ def main() -> None:
             f"--num_processes={gpus}",
         ]
         sys.exit(subprocess.run([sys.executable, *launch, *sys.argv]).returncode)
-    keep_freed_memory()
     fine_tune(conversations, options)
 
 
