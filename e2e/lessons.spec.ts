@@ -141,6 +141,21 @@ test('progress outlives a reload and a second tab, and can be moved @slow', asyn
   await expect(lesson.stage('Scores')).toContainText('You 1 of 2');
 });
 
+test('the last lesson shows a model’s trace before and after training', async ({ page }) => {
+  const lesson = new LessonPage(page);
+  const both = page.getByRole('region', { name: 'Before and after training' });
+  await lesson.open('can-it-be-taught');
+  await lesson.answer(0);
+  await expect(lesson.stage('Check the model')).toBeVisible();
+  await expect(both).toHaveCount(0);
+  await lesson.skipReview();
+  await expect(both.getByRole('heading')).toHaveText([
+    /Before training\s+✕ goes wrong in row 1/,
+    /After training\s+✕ goes wrong in row 4/,
+  ]);
+  await expect(both).toContainText('SmolLM2-135M-Instruct-traces');
+});
+
 test('blocked storage is announced, and the lesson goes on', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
@@ -158,7 +173,7 @@ test('a wrong address says so, and nothing overflows on a phone', async ({ page 
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   for (const [hash, text] of [
     ['', 'first divergence'],
-    ['lessons', '0 of 30'],
+    ['lessons', '0 of 31'],
     ['lessons/x', 'no lesson at'],
   ]) {
     await page.goto(`./#/${hash}`);
