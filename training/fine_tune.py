@@ -94,11 +94,14 @@ def make_trainer(
 
 
 def _has_bfloat16() -> bool:
-    """In hardware, where it is several times faster than float32. Emulated, it is slower."""
+    """Only where it beats float32: not emulated, and not on an Intel CPU that lacks AMX."""
     if torch.cuda.is_available():
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    on_cpu = not torch.accelerator.is_available()
-    return on_cpu and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    if torch.accelerator.is_available():
+        return False
+    cpu = torch.cpu.get_capabilities()
+    intel = "Intel" in cpu.get("cpu_name", "")
+    return bool(cpu.get("amx_bf16" if intel else "avx512_bf16"))
 
 
 def _fetch(model: str) -> Path:
