@@ -68,7 +68,9 @@
     color: var(--good);
   }
 
+  /* Half of a card is narrow, and a row stacks itself in a narrow container. */
   ol {
+    container-type: inline-size;
     margin: 0;
     padding: 0;
     list-style: none;
