@@ -8,6 +8,7 @@ test('the lab makes a training set, and hands it over as a zip', async ({ page, 
   await page.goto('./#/lab');
   await page.getByRole('link', { name: 'Train a model' }).click();
   const kinds = page.getByRole('group', { name: 'What to teach' }).getByRole('checkbox');
+  await expect(kinds).toHaveCount(3);
   for (const kind of await kinds.all()) await kind.uncheck();
   await playground.button('Make the set').click();
   await expect(page.getByRole('alert')).toHaveText('Choose at least one thing to teach.');
