@@ -1,16 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { audit } from './audit.ts';
 import { modelOn, test } from './model/fixtures.ts';
+import { saved } from './saved.ts';
 
 const CSV = `Code;Input\n${[1, 2, 3, 4, 5, 6].map((n) => `"def f(x):\n    return x * ${n}";10`).join('\n')}\n;oops\n`;
 const file = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
-
-async function saved(page, ...buttons) {
-  const saving = page.waitForEvent('download');
-  for (const name of buttons) await page.getByRole('button', { name }).click();
-  return readFileSync(await (await saving).path(), 'utf8');
-}
 
 test('an experiment outlasts a reload and a pause, and its figures open their answers', async ({
   page,
@@ -53,9 +47,9 @@ test('an experiment outlasts a reload and a pause, and its figures open their an
   );
   await audit(page, 'results');
 
-  expect(await saved(page, 'Save the chart')).toMatch(/^<svg.*pass@1.*66.7%/s);
-  const csv = await saved(page, 'Export and more', 'as CSV');
-  const lines = await saved(page, 'Export and more', 'as JSON Lines');
+  expect(String(await saved(page, 'Save the chart'))).toMatch(/^<svg.*pass@1.*66.7%/s);
+  const csv = String(await saved(page, 'Export and more', 'as CSV'));
+  const lines = String(await saved(page, 'Export and more', 'as JSON Lines'));
   expect(csv + lines).not.toContain('sk-secret');
 
   await page.locator('.targets rect').first().click();

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { Exercise } from '../src/course/exercise.ts';
@@ -8,6 +7,7 @@ import { rightPick } from '../src/course/review.ts';
 import { finish, piece, sendEvents, sendJson } from '../src/model/testing/server.ts';
 import { LessonPage, writeTrace } from './lesson.ts';
 import { test } from './model/fixtures.ts';
+import { saved } from './saved.ts';
 
 const FOLDERS = readCourse().flatMap(({ lessons }) => lessons);
 const BUDGET = 150_000;
@@ -125,9 +125,7 @@ test('progress outlives a reload and a second tab, and can be moved @slow', asyn
   await page.getByRole('link', { name: 'Lessons', exact: true }).click();
   await expect(lesson.stage('Misconceptions')).toContainText('Assignment copies ✓ overcome');
 
-  const download = page.waitForEvent('download');
-  await lesson.button('Export').click();
-  const buffer = readFileSync(await (await download).path());
+  const buffer = await saved(page, 'Export');
   await lesson.button('Reset…').click();
   await lesson.button('Erase my progress').click();
   await expect(lesson.stage('Scores')).toContainText('You 0 of 0');

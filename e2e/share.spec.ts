@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium, expect } from '@playwright/test';
 import { finish, piece, sendEvents, sendJson } from '../src/model/testing/server.ts';
 import { test } from './model/fixtures.ts';
 import { Playground } from './playground.ts';
-import { download, linkFrom } from './share.ts';
+import { saved } from './saved.ts';
+import { linkFrom } from './share.ts';
 
 const DICE = 'import random\nname = input()\nroll = random.randint(1, 10**6)\nprint(name, roll)\n';
 
@@ -104,13 +105,13 @@ test('the comparison is saved as a picture, in which text stays text', async ({
 }) => {
   await playground.open('print("</text><script>&\\x07")');
   await playground.run();
-  const svg = readFileSync(await download(page, 'as SVG'), 'utf8');
+  const svg = String(await saved(page, 'Share', 'as SVG'));
   const parsed = await page.evaluate((text) => {
     const picture = new DOMParser().parseFromString(text, 'image/svg+xml');
     return [picture.querySelector('parsererror, script'), picture.documentElement.textContent];
   }, svg);
   expect(parsed).toEqual([null, expect.stringContaining('prints</text><script>&\uFFFD')]);
-  const png = readFileSync(await download(page, 'as PNG'));
+  const png = await saved(page, 'Share', 'as PNG');
   expect(png.readUInt32BE(16)).toBe(2 * Number(/width="(\d+)"/.exec(svg)[1]));
 });
 

@@ -12,11 +12,3 @@ export async function linkFrom(page, form, tick) {
   await dialog.getByRole('button', { name: 'Close' }).click();
   return text;
 }
-
-/** The path of the file that an item of the Share menu saves. */
-export async function download(page, item) {
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Share' }).click();
-  await page.getByRole('button', { name: item }).click();
-  return (await saving).path();
-}

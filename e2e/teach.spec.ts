@@ -3,16 +3,10 @@ import { expect } from '@playwright/test';
 import { finish, piece, sendEvents, sendJson } from '../src/model/testing/server.ts';
 import { LessonPage } from './lesson.ts';
 import { test } from './model/fixtures.ts';
+import { saved } from './saved.ts';
 import { linkFrom } from './share.ts';
 
 const EXAMPLE = readFileSync('src/course/example.md', 'utf8');
-
-/** The contents of the file that a button saves. */
-async function savedBy(page, name) {
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name }).click();
-  return readFileSync(await (await saving).path());
-}
 
 test('a program becomes a lesson, which a student takes and hands in @slow', async ({
   page,
@@ -48,7 +42,7 @@ test('a program becomes a lesson, which a student takes and hands in @slow', asy
   await preview.getByRole('button', { name: 'Ask a model' }).first().click();
   await menu.connect(url);
   await expect(preview).toContainText('scripted: The model goes wrong at the very first step');
-  const buffer = await savedBy(page, 'Save file');
+  const buffer = await saved(page, 'Save file');
   const link = await linkFrom(page, 'Link');
   const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('lockstep.lessons')));
   expect(stored).toMatchObject({ format: 'lockstep.lessons/1', value: [{ source: `${buffer}` }] });
@@ -67,7 +61,7 @@ test('a program becomes a lesson, which a student takes and hands in @slow', asy
 
   await page.goto('./#/lessons');
   await page.getByLabel('Your name').fill('=Zoë');
-  const progress = await savedBy(page, 'Export');
+  const progress = await saved(page, 'Export');
   await page.goto('./#/class');
   await page.getByLabel('Add progress files').setInputFiles([
     { name: 'a.json', mimeType: '', buffer: progress },
@@ -76,7 +70,7 @@ test('a program becomes a lesson, which a student takes and hands in @slow', asy
   await expect(page.getByText('b.json was left out')).toBeVisible();
   await page.getByLabel('Which lessons').selectOption('Sorting in place');
   await expect(page.getByRole('row', { name: '=Zoë 1 of 2 holds it' })).toBeVisible();
-  expect(`${await savedBy(page, 'Save as CSV')}`).toContain(`"'=Zoë",2,1,shown,`);
+  expect(`${await saved(page, 'Save as CSV')}`).toContain(`"'=Zoë",2,1,shown,`);
 });
 
 test('a lesson at an address is shown as plain prose, or with its mistake @slow', async ({

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { audit } from './audit.ts';
 import { test } from './model/fixtures.ts';
+import { saved } from './saved.ts';
 
 test('the lab makes a training set, and hands it over as a zip', async ({ page, playground }) => {
   await page.goto('./#/lab');
@@ -20,9 +20,7 @@ test('the lab makes a training set, and hands it over as a zip', async ({ page, 
   await expect(page.getByRole('region', { name: 'Your training set' })).toContainText('10 chats');
   await audit(page, 'a training set');
 
-  const saving = page.waitForEvent('download');
-  await playground.button('Download traces.zip').click();
-  const files = unzipSync(readFileSync(await (await saving).path()));
+  const files = unzipSync(await saved(page, /^Download traces\.zip$/));
   const chats = strFromU8(files['traces/train.jsonl']).trim().split('\n').map(JSON.parse);
   expect(chats).toHaveLength(10);
   expect(chats.map(({ messages }) => messages[0].content.split(' ')[0])).toEqual(
