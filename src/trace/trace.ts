@@ -44,6 +44,7 @@ export interface Frame {
 
 /** A name whose value a step changed. Values are text, as Python would write them. */
 export interface Change {
+  /** A variable, or an attribute that its owner's text leaves out: `Dog.count`, `f.calls`. */
   readonly name: string;
   /** Null when the name had no value. */
   readonly before: string | null;
@@ -97,7 +98,12 @@ export interface Trace {
   stateAt(index: number): State;
   /**
    * The text of a name's value as the step's frame sees it, or failing that, as the nearest
-   * caller does. Null when it has none.
+   * caller does. Null when it has none. The name may be dotted.
    */
   valueAt(index: number, name: string): string | null;
+  /**
+   * For a dotted name, the owner under which steps report it: `Dog` for a `d.tricks` that comes
+   * from the class. Null for an instance's own field, and when there is no such attribute.
+   */
+  ownerAt(index: number, name: string): string | null;
 }

@@ -13,7 +13,7 @@ from .atoms import LEAST_WORD, LONGEST_STRING, WORD
 from .classes import is_programs, name_of
 from .diff import changed_spans
 from .log import NEW, SPLICE, Log, Value
-from .shapes import GENERATOR_PREFIXES, Shape, shape_of
+from .shapes import GENERATOR_PREFIXES, AttributeName, Shape, shape_of
 
 LARGEST_ORDERED_SET = 256
 """A larger set is listed in the order of arrival, so that `add` needn't walk it."""
@@ -183,7 +183,8 @@ class Heap:
         elif not old:
             self._compare_released(shadow, new)
         elif len(old) != len(new) or any(map(is_not, old, new, strict=True)):
-            if shadow.shape.kind == "set" and len(new) > LARGEST_ORDERED_SET:
+            is_large_set = shadow.shape.kind == "set" and len(new) > LARGEST_ORDERED_SET
+            if is_large_set and type(old[0]) is not AttributeName is not type(new[0]):
                 new = _in_order_of_arrival(old, new)
             shadow.places = None
             for start, old_end, new_end in changed_spans(old, new, is_not):

@@ -3,7 +3,7 @@
 from array import array
 from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
 from itertools import chain
@@ -51,7 +51,13 @@ class Shape:
     """The parts alternate between a name and a value."""
 
 
+class AttributeName(str):
+    """Among a container's parts, a name that is logged as it is, without quotes."""
+
+
 def shape_of(cls: type) -> Shape:
+    if cls is AttributeName:
+        return Shape("atom", str.__str__)
     if write := WRITERS.get(id(cls)):
         return Shape("atom", write)
     if inherits(cls, Enum):
@@ -65,11 +71,34 @@ def shape_of(cls: type) -> Shape:
         return Shape("function", _name, _read_function, named=True)
     if prefix := GENERATOR_PREFIXES.get(id(cls)):
         return Shape("generator", _name, partial(_read_generator, prefix), named=True)
+    is_own = any(map(is_programs, mro_of(cls)))
     if shape := _container_shape(cls):
-        return shape
-    if cls is SimpleNamespace or any(map(is_programs, mro_of(cls))):
+        return _with_attributes(shape, field_reader(cls)) if is_own else shape
+    if cls is SimpleNamespace or is_own:
         return Shape("instance", lambda _: name_of(cls), field_reader(cls), named=True)
     return Shape("opaque", _write_opaque)
+
+
+def _with_attributes(shape: Shape, read_fields: Callable[[Any], list[Any]]) -> Shape:
+    mark = _mark if shape.named else _mark_among_items
+    return replace(shape, read=lambda it: _marked(read_fields(it), mark) + shape.read(it))
+
+
+def _marked(fields: list[Any], mark: Callable[[str], str]) -> list[Any]:
+    parts = []
+    for name, value in zip(fields[::2], fields[1::2], strict=True):
+        if is_shown(name):
+            parts += mark(name), value
+    return parts
+
+
+def _mark(name: str) -> str:
+    """Attributes that an object's text leaves out come first in its parts, marked with a dot."""
+    return intern("." + name)
+
+
+def _mark_among_items(name: str) -> str:
+    return AttributeName(_mark(name))
 
 
 def _container_shape(cls: type) -> Shape | None:
@@ -139,12 +168,15 @@ def _read_ordered_dict(mapping: OrderedDict[Any, Any]) -> list[Any]:
 
 
 def _read_class(cls: type) -> list[Any]:
+    """Its attributes, then the program's classes that it inherits from, each named `=`."""
     parts = []
     if is_programs(cls):
         for name, value in namespace_of(cls).items():
             is_method = type(value) is FunctionType and _is_written_here(value)
             if type(name) is str and (is_method or is_shown(name)) and name not in _MACHINERY:
                 parts += name, value
+        for base in filter(is_programs, mro_of(cls)[1:]):
+            parts += "=", base
     return parts
 
 
@@ -156,11 +188,11 @@ def _is_written_here(function: FunctionType) -> bool:
 
 
 def _read_function(function: FunctionType) -> list[Any]:
-    """Its closure, then its defaults, whose names are marked with `=`."""
+    """Its attributes, its closure, then its defaults, whose names are marked with `=`."""
     if not _is_written_here(function):
         return []
     code = function.__code__
-    parts = []
+    parts = _marked(_read_dict(function.__dict__), _mark)
     for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
         try:
             parts += (name, cell.cell_contents) if is_shown(name) else ()

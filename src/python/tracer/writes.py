@@ -153,7 +153,9 @@ def _set_part(heap: Heap, shadow: Shadow, place: int, part: Any, reach: Reach) -
 
 def _refresh_field(heap: Heap, shadow: Shadow, name: str) -> bool:
     names = shadow.parts[::2] if shadow.shape.named else []
-    if name not in names:
+    if "." + name in names:
+        name = "." + name
+    elif name not in names:
         return False
     if inside := heap.shadows.get(id(shadow.parts[2 * names.index(name) + 1])):
         heap.refresh(inside)

@@ -1,6 +1,7 @@
 import type { Value } from '../state.ts';
 import type { Change } from '../trace.ts';
-import { editedSince, type History, type Time } from './history.ts';
+import { attributesOf } from './attributes.ts';
+import { editedSince, type History, showsParts, type Time } from './history.ts';
 import { type Code, MODULE, type Variable, variablesOf, visibleFrom } from './scope.ts';
 import { isShortenedAtom, write, type Written } from './text.ts';
 
@@ -50,6 +51,7 @@ function* differences(history: History, span: Span): Generator<Change, void> {
   const before = visibleFrom(history, frame, code, since);
   const after = visibleFrom(history, frame, code, end);
   let mutations: Mutations | undefined;
+  let isMutated = false;
 
   const difference = (name: string, old?: Variable, current?: Variable): Change | undefined => {
     const rebound = old?.value !== current?.value;
@@ -86,10 +88,33 @@ function* differences(history: History, span: Span): Generator<Change, void> {
     const change =
       isAtom && old?.value === current.value ? undefined : difference(name, old, current);
     if (change) yield change;
+    isMutated ||= change?.how === 'mutated';
   }
   for (const name of before.keys()) {
     const change = after.has(name) ? undefined : difference(name, before.get(name));
     if (change) yield change;
+  }
+
+  if (!history.hasAttributes || !history.anyMutationSince(since)) return;
+  mutations ??= new Mutations(history, since, end);
+  const scope = frame === MODULE ? 'own' : 'outer';
+  const variable = (value: Value | undefined): Variable | undefined =>
+    value === undefined ? undefined : { value, scope };
+  for (const id of mutations.owners()) {
+    const { kind, label } = history.entity(id);
+    const names = [...after.keys()].filter(
+      (name) => after.get(name)?.value === id && before.get(name)?.value === id,
+    );
+    const [old, current] = [attributesOf(history, id, since), attributesOf(history, id, end)];
+    for (const key of new Set([...current.keys(), ...old.keys()])) {
+      for (const owner of kind === 'class' ? [label] : names) {
+        const name = `${owner}.${key}`;
+        const change = difference(name, variable(old.get(key)), variable(current.get(key)));
+        // As with a global, a frame that doesn't name the class needn't repeat its own mutation.
+        const isRepeat = change?.how === 'mutated' && isMutated && names.length === 0;
+        if (change && !isRepeat) yield change;
+      }
+    }
   }
 }
 
@@ -111,12 +136,14 @@ function wasRebound(history: History, { frame, since, end }: Span, name: string)
 /** The objects that were mutated in a stretch of time, and all that may have held them. */
 class Mutations {
   readonly #history: History;
+  readonly #since: Time;
   readonly #end: Time;
   readonly #mutated: Set<number>;
   readonly #suspects: Set<number>;
 
   constructor(history: History, since: Time, end: Time) {
     this.#history = history;
+    this.#since = since;
     this.#end = end;
     this.#mutated = history.mutatedBetween(since, end);
     this.#suspects = new Set(this.#mutated);
@@ -125,6 +152,16 @@ class Mutations {
       if (typeof holders === 'number') this.#suspects.add(holders);
       else for (const holder of holders) this.#suspects.add(holder);
     }
+  }
+
+  /** Those that were there before, and whose attributes may have changed. */
+  owners(): number[] {
+    const owners: number[] = [];
+    for (const id of this.#suspects) {
+      const { hasAttributes, born } = this.#history.entity(id);
+      if (hasAttributes && born < this.#since) owners.push(id);
+    }
+    return owners.sort((a, b) => a - b);
   }
 
   mayReach(id: number): boolean {
@@ -136,8 +173,10 @@ class Mutations {
     const isSuspect = (part: Value): part is number =>
       typeof part === 'number' && this.#suspects.has(part);
     for (const next of found) {
+      const entity = this.#history.entity(next);
+      if (!showsParts(entity)) continue;
       if (this.#mutated.has(next)) return true;
-      for (const part of this.#history.read(this.#history.entity(next), this.#end)) {
+      for (const part of this.#history.read(entity, this.#end)) {
         if (isSuspect(part)) found.add(part);
       }
     }

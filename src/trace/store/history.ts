@@ -1,6 +1,7 @@
 import type { HeapObject, Value } from '../state.ts';
 import { Column, countBelow } from './column.ts';
 import { MalformedLog } from './log.ts';
+import { isAttribute } from './parts.ts';
 
 /** The number of edits made so far, to anything. */
 export type Time = number;
@@ -17,8 +18,10 @@ export interface Entity {
   checkpoints?: Version[];
   /** The version last read, from which a walk through the trace can go on. */
   cursor?: Version;
-  /** Every object whose text has ever included this one's. */
+  /** Every object whose text or attributes have ever included this one's text. */
   holders?: number | Set<number>;
+  /** It is a class, or has at some time had attributes that its text leaves out. */
+  hasAttributes?: true;
 }
 
 /** An entity's parts after its first `edits` edits. */
@@ -31,7 +34,7 @@ interface Version {
 const checkpointGap = (size: number) => Math.max(32, size >> 3);
 
 /** Whether the text of such an entity is made from its parts. */
-const showsParts = ({ kind }: Entity) =>
+export const showsParts = ({ kind }: Entity) =>
   kind === 'sequence' || kind === 'instance' || kind === 'mapping' || kind === 'set';
 
 /** Every version of every frame and object. Each has its own checkpoints, so a read is local. */
@@ -41,9 +44,16 @@ export class History {
   readonly #removed = new Column();
   readonly #insertedEnds = new Column();
   readonly #inserted: Value[] = [];
-  /** The edits that changed some object's text, and those objects. */
+  /** The edits that changed some object's text or attributes, and those objects. */
   readonly #mutationTimes = new Column();
   readonly #mutated = new Column();
+  readonly #classes: number[] = [];
+  #hasAttributes = false;
+
+  /** Whether any entity has. */
+  get hasAttributes(): boolean {
+    return this.#hasAttributes;
+  }
 
   get now(): Time {
     return this.#starts.length;
@@ -67,6 +77,15 @@ export class History {
   create(id: number, kind: Entity['kind'], type: string, label: string): void {
     if (id !== this.#entities.length + 1) throw new MalformedLog(`The id ${id} is out of turn.`);
     this.#entities.push({ kind, type, label, born: this.now, edits: NONE, latest: NONE });
+    if (kind === 'class') this.#classes.push(id);
+  }
+
+  /** The latest class of that name by a time. */
+  classNamed(name: string, time: Time): number | undefined {
+    return this.#classes.findLast((id) => {
+      const { label, born } = this.entity(id);
+      return label === name && born < time;
+    });
   }
 
   /** Throws unless the value is an atom or an object. */
@@ -79,7 +98,10 @@ export class History {
   splice(id: number, start: number, removed: number, values: readonly Value[]): void {
     const entity = this.entity(id);
     if (start + removed > entity.latest.length) throw new MalformedLog('An edit is out of range.');
-    const shown = showsParts(entity);
+    if (entity.kind === 'class' || (entity.kind !== 'frame' && values.some(isAttribute))) {
+      entity.hasAttributes = this.#hasAttributes = true;
+    }
+    const shown = showsParts(entity) || entity.hasAttributes;
     for (const value of values) {
       this.check(value);
       if (shown && typeof value === 'number') addHolder(this.entity(value), id);

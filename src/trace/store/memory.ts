@@ -1,5 +1,6 @@
-import type { Bindings, FrameState, HeapObject, State, Value } from '../state.ts';
+import type { FrameState, HeapObject, State } from '../state.ts';
 import type { History, Time } from './history.ts';
+import { BASE, bindings, pairs, withoutAttributes } from './parts.ts';
 import { write } from './text.ts';
 
 const STATUSES = ['new', 'running', 'paused', 'done'] as const;
@@ -18,7 +19,7 @@ export function memoryAt(history: History, time: Time, frames: readonly FrameSta
 function objectAt(history: History, id: number, time: Time): HeapObject {
   const entity = history.entity(id);
   const { kind, type, label: name } = entity;
-  const parts = history.read(entity, time);
+  const parts = withoutAttributes(history.read(entity, time));
   switch (kind) {
     case 'sequence':
     case 'set':
@@ -26,11 +27,14 @@ function objectAt(history: History, id: number, time: Time): HeapObject {
     case 'mapping':
       return { kind, type, entries: pairs(parts) };
     case 'instance':
-      return { kind, type, fields: bindings(pairs(parts)) };
-    case 'class':
-      return { kind, type, name, fields: bindings(pairs(parts)) };
+      return { kind, type, fields: bindings(parts) };
+    case 'class': {
+      const fields = bindings(parts);
+      fields.delete(BASE);
+      return { kind, type, name, fields };
+    }
     case 'function': {
-      const named = [...bindings(pairs(parts))];
+      const named = [...bindings(parts)];
       const closure = named.filter(([key]) => !key.startsWith(DEFAULT));
       const defaults = named
         .filter(([key]) => key.startsWith(DEFAULT))
@@ -45,22 +49,11 @@ function objectAt(history: History, id: number, time: Time): HeapObject {
         name,
         status: STATUSES[Number(status)] ?? 'new',
         line: Number(line ?? 0),
-        variables: bindings(pairs(variables)),
+        variables: bindings(variables),
       };
     }
     case 'opaque':
     case 'frame':
       return { kind: 'opaque', type, text: name };
   }
-}
-
-function pairs(parts: readonly Value[]): [Value, Value][] {
-  return Array.from({ length: parts.length >> 1 }, (_, index) => [
-    parts[2 * index] ?? '',
-    parts[2 * index + 1] ?? '',
-  ]);
-}
-
-function bindings(named: readonly [Value, Value][]): Bindings {
-  return new Map(named.map(([name, value]) => [String(name), value]));
 }

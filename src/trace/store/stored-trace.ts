@@ -1,5 +1,6 @@
-import type { FrameState, State } from '../state.ts';
+import type { FrameState, State, Value } from '../state.ts';
 import { EVENTS, type Outcome, type Step, type StepEvent, type Trace } from '../trace.ts';
+import { type Attribute, findAttribute } from './attributes.ts';
 import { argumentsOf, changesIn } from './changes.ts';
 import type { History, Time } from './history.ts';
 import { memoryAt } from './memory.ts';
@@ -87,12 +88,37 @@ export class StoredTrace implements Trace {
   }
 
   valueAt(index: number, name: string): string | null {
+    const value = this.#lookUp(index, name);
+    return value === undefined
+      ? null
+      : write(this.#history, value, this.#steps.ends.at(index)).text;
+  }
+
+  ownerAt(index: number, name: string): string | null {
+    const attribute = this.#attributeAt(index, name);
+    if (!attribute) return null;
+    const { kind, label, hasAttributes } = this.#history.entity(attribute.owner);
+    if (kind === 'class') return label;
+    return hasAttributes ? name.slice(0, name.lastIndexOf('.')) : null;
+  }
+
+  #lookUp(index: number, name: string): Value | undefined {
+    if (name.includes('.')) return this.#attributeAt(index, name)?.value;
     const time = this.#steps.ends.at(index);
     for (const { frame, code } of this.#stackAt(index)) {
       const variable = visibleFrom(this.#history, frame, code, time).get(name);
-      if (variable) return write(this.#history, variable.value, time).text;
+      if (variable) return variable.value;
     }
-    return null;
+    return undefined;
+  }
+
+  #attributeAt(index: number, name: string): Attribute | undefined {
+    const time = this.#steps.ends.at(index);
+    const dot = name.lastIndexOf('.');
+    const owner = name.slice(0, Math.max(dot, 0));
+    const id = this.#lookUp(index, owner) ?? this.#history.classNamed(owner, time);
+    if (typeof id !== 'number') return undefined;
+    return findAttribute(this.#history, id, name.slice(dot + 1), time);
   }
 
   #activationAt(index: number): Activation {

@@ -1,5 +1,6 @@
 import type { Value } from '../state.ts';
 import type { Entity, History, Time } from './history.ts';
+import { withoutAttributes } from './parts.ts';
 
 /** Once a value's text is this long, the items still to come are written as `…`. */
 const LONGEST_TEXT = 1000;
@@ -50,7 +51,7 @@ class Writer implements Written {
     } else if (this.#open.includes(value)) this.text += '...';
     else {
       this.#open.push(value);
-      this.#container(entity, this.#history.read(entity, this.#time));
+      this.#container(entity, withoutAttributes(this.#history.read(entity, this.#time)));
       this.#open.pop();
     }
   }
