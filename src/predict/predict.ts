@@ -1,14 +1,16 @@
+import { isBuiltin } from '../model/builtin.ts';
 import type { Engine, EngineInfo } from '../model/engine.ts';
 import type { Mode, Prediction } from '../trace/prediction.ts';
 import type { Projection } from '../trace/projection/project.ts';
 import { TRACE_FORMAT } from '../trace/trace-json.ts';
+import type { Trace } from '../trace/trace.ts';
 import { annotated } from './annotated.ts';
 import { Conversation, type Transcript } from './conversation.ts';
 import { steppable } from './gbnf.ts';
 import type { Method } from './method.ts';
 import type { Notation } from './notation.ts';
 import { outputOnly } from './output-only.ts';
-import { stepByStep } from './step-by-step.ts';
+import { chatTurns, stepByStep } from './step-by-step.ts';
 import { wholeTrace } from './whole-trace.ts';
 
 export interface PredictOptions {
@@ -21,6 +23,11 @@ export interface PredictOptions {
   /** The longest reply, where there is only one. */
   readonly maxTokens?: number;
   readonly notation?: Notation;
+  /**
+   * Runs the program again as before, but for `extra`. Step by step, the built-in model needs it:
+   * each row that it has answered is told to it with its true working.
+   */
+  readonly rerun?: (extra: { expressions: true }) => Promise<Trace>;
   readonly signal?: AbortSignal;
   /** Receives the prediction as it grows. Until it is finished, its `ending` is `cut-off`. */
   readonly onUpdate?: (partial: ModelPrediction) => void;
@@ -61,7 +68,9 @@ export async function predict(
 ): Promise<ModelPrediction> {
   const { mode, seed = 0, temperature = 0, signal, onUpdate } = options;
   const reasoning = mode === 'output' && options.reasoning === true;
-  const { prompt, grammar, run } = methodFor(projection, options);
+  const { prompt, grammar, run } = isBuiltin(engine.info)
+    ? await (await import('./builtin/method.ts')).builtinMethod(projection, options)
+    : methodFor(projection, options);
   const conversation = new Conversation(engine, prompt, grammar, { temperature, seed }, signal);
   const label = (prediction: Prediction): ModelPrediction => ({
     format: TRACE_FORMAT,
@@ -77,7 +86,7 @@ export async function predict(
 function methodFor(projection: Projection, options: PredictOptions): Method {
   const { mode, reasoning = false, stdin = '', notation = annotated } = options;
   const { maxTokens = DEFAULT_MAX_TOKENS } = options;
-  if (mode === 'steps') return stepByStep(projection, stdin, notation);
+  if (mode === 'steps') return stepByStep(projection, chatTurns(projection, stdin, notation));
   // The other two are never handed the real trace, so they have no answer to leak.
   const question = { outline: projection.outline, stdin };
   if (mode === 'trace') return wholeTrace(question, notation, maxTokens);

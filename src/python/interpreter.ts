@@ -19,6 +19,7 @@ export interface Job {
   readonly memory: number;
   readonly interactive: boolean;
   readonly rescan: boolean;
+  readonly expressions: boolean;
   readonly belief: string;
 }
 

@@ -11,6 +11,8 @@ export interface RunRequest {
   interactive?: boolean;
   /** Reads the whole heap at every step. The trace is the same, and takes far longer. */
   rescan?: boolean;
+  /** Records the value of each part of a line too, in its step's `expressions`. */
+  expressions?: boolean;
   /** Runs it in a version of Python that is wrong in one way. See tracer/mistaken/. */
   belief?: string;
 }

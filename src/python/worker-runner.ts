@@ -85,7 +85,8 @@ export class WorkerRunner implements Runner {
 
 function jobFor(request: RunRequest, { steps, memory }: Limits) {
   const { source, stdin = '', seed = 0, interactive = true, rescan = false } = request;
-  return { source, stdin, seed, interactive, rescan, belief: request.belief ?? '', steps, memory };
+  const { expressions = false, belief = '' } = request;
+  return { source, stdin, seed, interactive, rescan, expressions, belief, steps, memory };
 }
 
 function endsByItself(outcome: Outcome): boolean {

@@ -16,6 +16,8 @@ const predictedStep = z.object({
   value: z.optional(text),
   exception: z.optional(exception),
   output: z.optional(z.string()),
+  /** How the predictor came to the step's effects, in its own words. It is never judged. */
+  working: z.optional(z.string()),
   /** Step by step, the first step of each reply has that reply's number, from 0. */
   turn: z.optional(z.int()),
   /** Step by step, a reply that gave no step still takes up its position. */

@@ -63,6 +63,33 @@ export interface Change {
 export const UNKNOWABLES = ['random', 'clock', 'address', 'set-order'] as const;
 export type Unknowable = (typeof UNKNOWABLES)[number];
 
+/**
+ * `display` builds a list, tuple, dict or f-string. `deferred` is a lambda or a generator
+ * expression, whose parts come later. `left` is what a `for` has still to go through.
+ */
+export const EXPRESSION_KINDS = [
+  'name',
+  'attribute',
+  'item',
+  'call',
+  'operation',
+  'display',
+  'deferred',
+  'left',
+] as const;
+
+/**
+ * A part of a line, with the value that it had. `start` and `end` slice the line's text. On a
+ * `raise` step it is the part that failed, and its value is the name of the exception's class.
+ */
+export interface Expression {
+  readonly kind: (typeof EXPRESSION_KINDS)[number];
+  readonly line: number;
+  readonly start: number;
+  readonly end: number;
+  readonly value: string;
+}
+
 /** Something that happened, with its effects: one row of a hand-drawn trace table. */
 export interface Step {
   readonly event: StepEvent;
@@ -77,6 +104,8 @@ export interface Step {
   readonly exception?: { readonly type: string; readonly message: string };
   readonly output?: string;
   readonly unknowable?: Unknowable;
+  /** In the order in which they finished. Only a run that asks for them has any. */
+  readonly expressions?: readonly Expression[];
 }
 
 /** What Python really did. Steps count from 0, and "at" a step means just after it. */

@@ -9,6 +9,7 @@ class Job(TypedDict):
     steps: int
     interactive: bool
     rescan: bool
+    expressions: bool
     belief: str
 
 

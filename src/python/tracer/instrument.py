@@ -40,9 +40,13 @@ class Program:
     """Lines that loop over a set display, which the compiler would order differently if probed."""
 
 
-def instrument(tree: ast.Module, probes: object) -> Program:
+def instrument(
+    tree: ast.Module, probes: object, further: ast.NodeTransformer | None = None
+) -> Program:
+    """`further` adds probes of its own, after those for writes."""
     rewriter = Rewriter(tree)
-    code = compile(rewriter.visit(tree), PROGRAM_FILE, "exec", dont_inherit=True)
+    tree = rewriter.visit(tree)
+    code = compile(further.visit(tree) if further else tree, PROGRAM_FILE, "exec", dont_inherit=True)
     return Program(_link(code, probes), rewriter.unprobed, rewriter.set_loops)
 
 
@@ -55,7 +59,7 @@ def _link(code: CodeType, probes: object) -> CodeType:
     return code.replace(co_consts=tuple(map(linked, code.co_consts)))
 
 
-def _probe(name: str, operand: ast.expr, *before: ast.expr) -> ast.expr:
+def probe(name: str, operand: ast.expr, *before: ast.expr) -> ast.expr:
     if operand.lineno != operand.end_lineno:
         return operand
     method = ast.Attribute(ast.Constant(PLACEHOLDER), name)
@@ -102,20 +106,20 @@ class Rewriter(ast.NodeTransformer):
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load) and self._can_probe(node):
-            node.value = _probe("whole", node.value)
+            node.value = probe("whole", node.value)
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.ctx, ast.Load):
             if self.reads_can_write and self._can_probe(node):
-                node.value = _probe("read", node.value)
+                node.value = probe("read", node.value)
         elif self._can_probe(node):
             if isinstance(node.ctx, ast.Del) or _has_slice(node):
-                node.value = _probe("whole", node.value)
+                node.value = probe("whole", node.value)
             else:
-                node.value = _probe("container", node.value)
-                node.slice = _probe("key", node.slice)
+                node.value = probe("container", node.value)
+                node.slice = probe("key", node.slice)
         return node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
@@ -126,19 +130,19 @@ class Rewriter(ast.NodeTransformer):
         node.value = self.visit(node.value)
         if isinstance(target, ast.Name):
             if in_place and node.value.lineno == node.value.end_lineno == node.lineno:
-                probe = "extended" if isinstance(node.op, ast.Add) else "updated"
-                node.value = _probe(probe, node.value, ast.Name(target.id))
+                name = "extended" if isinstance(node.op, ast.Add) else "updated"
+                node.value = probe(name, node.value, ast.Name(target.id))
             elif in_place:
                 self.unprobed.add(node.lineno)
         elif not self._can_probe(node) or not in_place:
             node.target = self.visit(target)
         elif isinstance(target, ast.Attribute):
-            target.value = _probe("field", self.visit(target.value), ast.Constant(target.attr))
+            target.value = probe("field", self.visit(target.value), ast.Constant(target.attr))
         elif _has_slice(target):
             node.target = self.visit(target)
         else:
-            target.value = _probe("container", self.visit(target.value))
-            target.slice = _probe("key_in_place", self.visit(target.slice))
+            target.value = probe("container", self.visit(target.value))
+            target.slice = probe("key_in_place", self.visit(target.slice))
         return node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
@@ -193,9 +197,9 @@ class Rewriter(ast.NodeTransformer):
         name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
         if _unpacks(node):
             if self._can_probe(node):
-                node.func = _probe("callee", node.func)
+                node.func = probe("callee", node.func)
         elif name == "add" and len(node.args) == 1:
-            node.args = [_probe("member", node.args[0])]
+            node.args = [probe("member", node.args[0])]
         if isinstance(node.func, ast.Name) and name in self.defined:
             return node
         if name in SHOWING_CALLS:
@@ -220,11 +224,11 @@ class Rewriter(ast.NodeTransformer):
             return node
         if isinstance(node, ast.Set | ast.SetComp) and node.lineno != node.end_lineno:
             self.set_loops.add(node.lineno)
-        return _probe("iterated", node)
+        return probe("iterated", node)
 
     def _shown(self, node: ast.expr) -> ast.expr:
         is_literal = isinstance(node, ast.Constant | ast.JoinedStr | ast.Starred)
-        return node if is_literal else _probe("shown", node)
+        return node if is_literal else probe("shown", node)
 
 
 def _unpacks(call: ast.Call) -> bool:

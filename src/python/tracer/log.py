@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from .host import Host
 
 LINE, CALL, RESUME, BACK, RETURN, YIELD, RAISE, LEAVE = range(8)
-CODE, NEW, SPLICE, BIND, OUTPUT, ERROR_OUTPUT, UNKNOWABLE = range(8, 15)
+CODE, NEW, SPLICE, BIND, OUTPUT, ERROR_OUTPUT, UNKNOWABLE, EXPRESSION = range(8, 16)
 
 type Value = str | int
 """An atom's text, or the id of an object."""

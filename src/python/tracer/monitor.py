@@ -1,17 +1,20 @@
 """Turns `sys.monitoring` events into steps."""
 
 from collections.abc import Callable
+from itertools import islice
 from opcode import opmap
 from sys import _getframe, monitoring
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
 from .calls import NO_RECEIVER, NOTHING, UNKNOWN, describe, library_effect, may_write
+from .classes import name_of
 from .errors import safe_message
+from .expressions import Place
 from .frames import UNBOUND, Frame
 from .host import Host
 from .instrument import Program
-from .log import BACK, CALL, CODE, LEAVE, LINE, RAISE, RESUME, RETURN, YIELD, Halt
+from .log import BACK, CALL, CODE, EXPRESSION, LEAVE, LINE, RAISE, RESUME, RETURN, YIELD, Halt
 from .plans import Plan
 from .probes import Probes
 from .recursion import RecursionGuard
@@ -27,7 +30,15 @@ _IN_PROGRAM = _on.LINE | _on.JUMP | _on.CALL | _on.PY_RETURN | _on.PY_YIELD
 
 
 class Monitor:
-    def __init__(self, program: Program, stack: Stack, guard: RecursionGuard, host: Host) -> None:
+    def __init__(
+        self,
+        program: Program,
+        stack: Stack,
+        guard: RecursionGuard,
+        host: Host,
+        expressions: dict[tuple[int | None, ...], Place],
+    ) -> None:
+        self.expressions = expressions
         self.stack = stack
         self.log = stack.log
         self.entries = stack.log.entries
@@ -156,13 +167,17 @@ class Monitor:
             if len(self.stack.frames) > 1:
                 self._pop()
 
-    def on_raise(self, code: CodeType, _: int, error: BaseException) -> None:
+    def on_raise(self, code: CodeType, offset: int, error: BaseException) -> None:
         if self.log.ended:
             return
         if type(error) is MemoryError and self.host.memoryRanOut():
             self.log.halt({"kind": "limit", "limit": "memory"})
         if self._is_top(code, _getframe(1)):
             self._raise(error)
+            if self.expressions:
+                span = next(islice(code.co_positions(), offset // 2, None))
+                if place := self.expressions.get(span):
+                    self.entries += EXPRESSION, *place, name_of(type(error))
 
     def on_reraise(self, code: CodeType, offset: int, error: BaseException) -> None:
         """Only a bare `raise` is a step. The end of a `finally` raises again too."""

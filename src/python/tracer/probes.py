@@ -1,21 +1,27 @@
-"""What an instrumented program calls as it runs. Each probe returns its last argument."""
+"""What an instrumented program calls as it runs. Each probe passes its last argument on."""
 
 from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
 from .calls import may_write
 from .classes import inherits
+from .expressions import Place, remainder_of
+from .log import EXPRESSION
 from .unknowable import has_order, source_in_call, source_in_text
 from .writes import FIELD_IN_PLACE, GROWN, ITEM, ITEM_IN_PLACE, WHOLE
 
 if TYPE_CHECKING:
     from .stack import Stack
 
+MAX_EXPRESSIONS = 10_000
+
 
 class Probes:
     def __init__(self, stack: Stack) -> None:
         self.stack = stack
+        self.expressions = 0
 
     def whole[T](self, subject: T) -> T:
         """`subject.x = …`, `subject[i:j] = …` or `del subject[i]`."""
@@ -101,3 +107,24 @@ class Probes:
             if source := source_in_text(subject):
                 self.stack.draw_on(source)
         return subject
+
+    def evaluated[T](self, place: Place, subject: T) -> T:
+        """`subject` is the value of a part of a line."""
+        self.expressions += 1
+        if self.expressions <= MAX_EXPRESSIONS and not self.stack.log.ended:
+            value = self.stack.settle_with(subject)
+            self.stack.log.entries += EXPRESSION, *place, value
+        return subject
+
+    def passes(self, place: Place, subject: Any) -> Any:
+        """`for … in subject`. Reports what is left before each pass, and after the last."""
+        remainder = remainder_of(subject) if self.expressions < MAX_EXPRESSIONS else None
+        return self._counted(place, subject, remainder) if remainder else subject
+
+    def _counted(
+        self, place: Place, subject: Any, remainder: Callable[[int], Any]
+    ) -> Iterator[Any]:
+        self.evaluated(place, remainder(0))
+        for done, item in enumerate(subject, 1):
+            yield item
+            self.evaluated(place, remainder(done))

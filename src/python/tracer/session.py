@@ -14,6 +14,7 @@ from types import ModuleType
 from . import event_loop
 from .console import connect
 from .errors import uncaught, unparsable
+from .expressions import ExpressionProbes
 from .hazards import can_see_deaths, has_back_doors
 from .host import Host, Job
 from .instrument import instrument
@@ -78,7 +79,8 @@ def _trace(job: Job, log: Log, host: Host) -> Outcome:
                 rescan |= misread(tree, job["belief"])
             stack = Stack(log, always_rescan=rescan, hold_nothing=hold_nothing)
             _probes.append(Probes(stack))
-            program = instrument(tree, _probes[-1])
+            expressions = ExpressionProbes(tree, source) if job["expressions"] else None
+            program = instrument(tree, _probes[-1], expressions)
     except SyntaxError as error:
         return unparsable(error)
     except RecursionError, MemoryError:
@@ -90,7 +92,7 @@ def _trace(job: Job, log: Log, host: Host) -> Outcome:
     guard.install()
     offer_inputs(source, log, connect(log, host, interactive=job["interactive"]))
     random.seed(job["seed"])
-    monitor = Monitor(program, stack, guard, host)
+    monitor = Monitor(program, stack, guard, host, expressions.by_span() if expressions else {})
     namespace = _main_namespace(source)
     _remains.extend((monitor, namespace))
     outcome: Outcome = {"kind": "finished"}

@@ -36,6 +36,8 @@ export const Op = {
   ERROR_OUTPUT: 13,
   /** what the step draws on */
   UNKNOWABLE: 14,
+  /** kind of expression, line, first column, last column, value */
+  EXPRESSION: 15,
 } as const;
 
 export class MalformedLog extends Error {}

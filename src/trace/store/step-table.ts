@@ -1,5 +1,5 @@
 import type { Value } from '../state.ts';
-import { EVENTS, type StepEvent, type Unknowable } from '../trace.ts';
+import { EVENTS, type Expression, type StepEvent, type Unknowable } from '../trace.ts';
 import { Column } from './column.ts';
 import type { Time } from './history.ts';
 import type { Code } from './scope.ts';
@@ -14,6 +14,11 @@ export interface Activation {
   readonly callerLine: number;
 }
 
+export interface StoredExpression extends Omit<Expression, 'value'> {
+  readonly value: Value;
+  readonly time: Time;
+}
+
 export interface StepRow {
   event: StepEvent;
   line: number;
@@ -23,6 +28,7 @@ export interface StepRow {
   value?: Value;
   message?: string;
   unknowable?: Unknowable;
+  expressions?: StoredExpression[];
 }
 
 /** The steps of a trace, stored by column. */
@@ -38,6 +44,7 @@ export class StepTable {
   readonly values: (Value | undefined)[] = [];
   readonly messages = new Map<number, string>();
   readonly unknowables = new Map<number, Unknowable>();
+  readonly expressions = new Map<number, readonly StoredExpression[]>();
 
   get length(): number {
     return this.events.length;
@@ -46,6 +53,7 @@ export class StepTable {
   push(row: StepRow, end: Time, printed: number): void {
     if (row.message !== undefined) this.messages.set(this.length, row.message);
     if (row.unknowable) this.unknowables.set(this.length, row.unknowable);
+    if (row.expressions) this.expressions.set(this.length, row.expressions);
     this.events.push(EVENTS.indexOf(row.event));
     this.lines.push(row.line);
     this.activations.push(row.activation);

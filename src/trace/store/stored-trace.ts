@@ -55,6 +55,12 @@ export class StoredTrace implements Trace {
     if (event === 'raise') step.exception = this.#exceptionAt(index, begin);
     if (output) step.output = output;
     if (unknowable) step.unknowable = unknowable;
+    const expressions = steps.expressions.get(index);
+    if (expressions) {
+      step.expressions = expressions.map(({ value, time, ...place }) => {
+        return { ...place, value: write(this.#history, value, time).text };
+      });
+    }
     return step;
   }
 

@@ -1,5 +1,6 @@
 import type { Value } from '../state.ts';
 import {
+  EXPRESSION_KINDS,
   FRAME_KINDS,
   UNKNOWABLES,
   type Limit,
@@ -135,9 +136,26 @@ export class TraceBuilder {
         this.#unknowable ??= source;
         return;
       }
+      case Op.EXPRESSION:
+        return this.#addExpression(log);
       default:
         throw new MalformedLog(`There is no operation ${operation}.`);
     }
+  }
+
+  #addExpression(log: LogReader): void {
+    const kind = log.oneOf(EXPRESSION_KINDS);
+    const [line, start, end, value] = [log.count(), log.count(), log.count(), log.value()];
+    this.#history.check(value);
+    if (!this.#open) throw new MalformedLog('No step is open.');
+    (this.#open.expressions ??= []).push({
+      kind,
+      line,
+      start,
+      end,
+      value,
+      time: this.#history.now,
+    });
   }
 
   #top(): Running {
@@ -188,7 +206,7 @@ export class TraceBuilder {
     if (!step) return;
     this.#open = undefined;
     const end = (this.#top().lastRan = this.#history.now);
-    if (step.event === 'back' && !this.#hasEffects(step, end)) return;
+    if (step.event === 'back' && !step.expressions && !this.#hasEffects(step, end)) return;
     if (this.length >= this.#capacity.steps) {
       this.#full = 'steps';
       return;

@@ -1,0 +1,37 @@
+import type { Outline, Statement } from '../../trace/outline.ts';
+import { Shorthand, writeString } from './shorthand.ts';
+
+/** A program as the built-in model is shown it: a numbered line for each statement, in shorthand. */
+export class Listing {
+  readonly shorthand: Shorthand;
+  /** In order, without docstrings. A statement's number is its place here, from 1. */
+  readonly statements: readonly Statement[];
+  readonly #heads: readonly string[];
+
+  constructor(readonly outline: Outline) {
+    const shorthand = (this.shorthand = new Shorthand(outline));
+    const code = ({ line, lastLine }: Statement) =>
+      shorthand.write(outline.lines.slice(line - 1, lastLine).join('\n'));
+    this.statements = outline.statements.filter(
+      (each) => each.kind !== 'silent' || !code(each).startsWith('"'),
+    );
+    const blockEnds: number[] = [];
+    this.#heads = this.statements.map((statement, index) => {
+      while ((blockEnds.at(-1) ?? Infinity) < statement.line) blockEnds.pop();
+      blockEnds.push(statement.bodyEnd);
+      return `${index + 1}${'|'.repeat(blockEnds.length)}${code(statement)}`;
+    });
+  }
+
+  /** Its number, a bar for each level of indentation and one more, and its code. */
+  head(statement: Statement): string | undefined {
+    return this.#heads[this.statements.findIndex(({ line }) => line === statement.line)];
+  }
+
+  /** All that the model is told before its first row. */
+  prompt(stdin: string): string {
+    const answers = stdin === '' ? [] : stdin.replace(/\r?\n$/, '').split(/\r?\n/);
+    const inputs = answers.length > 0 ? [` inputs${answers.map(writeString).join(',')}`] : [];
+    return [' program', ...this.#heads, ...inputs, ' trace', ''].join('\n');
+  }
+}

@@ -1,0 +1,144 @@
+"""Adds probes that report the value of each part of a line, and what each `for` has left."""
+
+import ast
+import re
+from collections.abc import Callable
+from typing import Any
+
+from .instrument import probe, verbatim_in
+
+LONGEST_LOOP = 100
+"""A longer collection is not copied at each pass to show what is left of it."""
+
+type Place = tuple[str, int, int, int]
+"""A kind of expression, its line, and its first and last columns as JavaScript counts them."""
+
+_KINDS: dict[type, str] = {
+    ast.Name: "name",
+    ast.Attribute: "attribute",
+    ast.Subscript: "item",
+    ast.Call: "call",
+    **dict.fromkeys((ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp), "operation"),
+    **dict.fromkeys((ast.List, ast.Tuple, ast.Dict, ast.JoinedStr), "display"),
+    **dict.fromkeys((ast.ListComp, ast.SetComp, ast.DictComp), "display"),
+    **dict.fromkeys((ast.Lambda, ast.GeneratorExp), "deferred"),
+}
+
+
+class ExpressionProbes(ast.NodeTransformer):
+    """Is made from the program as written, and may visit it once other probes have been added."""
+
+    def __init__(self, tree: ast.Module, source: str) -> None:
+        self.lines = re.split(r"\r\n?|\n", source)
+        self.verbatim = verbatim_in(tree)
+        nodes = list(ast.walk(tree))
+        spared = {child for node in nodes for child in _spared_in(node)}
+        self.places = {
+            node: self._place(_KINDS[type(node)], node)
+            for node in nodes
+            if isinstance(node, ast.expr) and _is_worked_out(node) and node not in spared
+        }
+        self.loops = {
+            node: self._place("left", node.iter)
+            for node in nodes
+            if isinstance(node, ast.For) and not isinstance(node.iter, ast.Set)
+        }
+
+    def by_span(self) -> dict[tuple[int | None, ...], Place]:
+        """Keyed as a code object's `co_positions` are, to find the part that raised an error."""
+        return {
+            (node.lineno, node.end_lineno, node.col_offset, node.end_col_offset): place
+            for node, place in self.places.items()
+            if node.lineno == node.end_lineno
+        }
+
+    def visit(self, node: ast.AST) -> Any:
+        if node in self.verbatim:
+            return node
+        self.generic_visit(node)
+        if isinstance(node, ast.For) and node in self.loops:
+            node.iter = probe("passes", node.iter, _constant(self.loops[node]))
+        if isinstance(node, ast.expr) and node in self.places:
+            return probe("evaluated", node, _constant(self.places[node]))
+        return node
+
+    def _place(self, kind: str, node: ast.expr) -> Place:
+        line = self.lines[node.lineno - 1].encode()
+
+        def column(offset: int | None) -> int:
+            return len(line[:offset].decode(errors="ignore").encode("utf-16-le")) // 2
+
+        return kind, node.lineno, column(node.col_offset), column(node.end_col_offset)
+
+
+def _constant(place: Any) -> ast.expr:
+    return ast.Constant(place)
+
+
+def _is_worked_out(node: ast.expr) -> bool:
+    if type(node) not in _KINDS or isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
+        return False
+    is_signed_number = isinstance(node, ast.UnaryOp) and not isinstance(node.op, ast.Not)
+    return not (is_signed_number and isinstance(getattr(node, "operand", None), ast.Constant))
+
+
+def _spared_in(node: ast.AST) -> list[ast.AST | None]:
+    """What is called, a format, and an `and` or `or` whose truth a probe would have asked twice."""
+    match node:
+        case ast.Call(func=function):
+            return [function]
+        case ast.FormattedValue(format_spec=spec) | ast.Interpolation(format_spec=spec):
+            return [spec]
+        case ast.BoolOp(values=tested) | ast.comprehension(ifs=tested):
+            pass
+        case ast.UnaryOp(op=ast.Not(), operand=operand):
+            tested = [operand]
+        case _:
+            tested = [getattr(node, "test", None), getattr(node, "guard", None)]
+    return [each for each in tested if isinstance(each, ast.BoolOp)]
+
+
+def remainder_of(subject: Any) -> Callable[[int], Any] | None:
+    """What a loop has left after so many passes. None if that can't be had without using it up."""
+    cls = type(subject)
+    if cls is range:
+        return lambda done: range(subject.start + done * subject.step, subject.stop, subject.step)
+    items = subject if cls is list or cls is tuple or cls is str else _items_of(subject)
+    if items is None or len(items) > LONGEST_LOOP:
+        return None
+    return lambda done: items[done:]
+
+
+_VIEWS = (dict, type({}.keys()), type({}.values()), type({}.items()))
+_ITERATORS = (
+    *(type(iter(each)) for each in ([], (), "", "é", range(0), {}, {}.values(), {}.items())),
+    *(type(reversed(each)) for each in ([], "")),
+    *(enumerate, zip),
+)
+
+
+def _items_of(subject: Any) -> list[Any] | None:
+    twin = _twin_of(iter(subject) if _is_one_of(subject, _VIEWS) else subject)
+    if twin is None:
+        return None
+    return [item for _, item in zip(range(LONGEST_LOOP + 1), twin, strict=False)]
+
+
+def _twin_of(iterator: Any) -> Any:
+    """A second iterator at the same place, provided that running it runs none of the program."""
+    if not _is_one_of(iterator, _ITERATORS):
+        return None
+    make, arguments, *state = iterator.__reduce__()
+    if make is enumerate or make is zip:
+        arguments = [each if type(each) is int else _twin_of(each) for each in arguments]
+        return None if any(each is None for each in arguments) else make(*arguments)
+    if not _is_one_of(arguments[0], (list, tuple, str, range)):
+        return None
+    twin = make(*arguments)
+    if state and state[0] is not None:
+        twin.__setstate__(state[0])
+    return twin
+
+
+def _is_one_of(subject: Any, classes: tuple[type, ...]) -> bool:
+    return any(type(subject) is cls for cls in classes)
