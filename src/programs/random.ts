@@ -18,6 +18,22 @@ export class Random {
     return choices[this.between(0, choices.length - 1)] as T;
   }
 
+  /** True with the given probability. */
+  chance(probability: number): boolean {
+    return this.between(0, 9999) < probability * 10000;
+  }
+
+  /** One of `choices`, each as likely as its weight. At least one weight is positive. */
+  weighted<T>(choices: readonly (readonly [weight: number, choice: T])[]): T {
+    const total = choices.reduce((sum, [weight]) => sum + weight, 0);
+    let left = (this.between(0, 2 ** 30 - 1) / 2 ** 30) * total;
+    for (const [weight, choice] of choices) {
+      left -= weight;
+      if (left < 0) return choice;
+    }
+    throw new RangeError('No choice has a positive weight.');
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
     const all = [...items];
     for (let at = all.length - 1; at > 0; at--) {

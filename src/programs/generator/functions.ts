@@ -1,0 +1,174 @@
+// Functions with random bodies. A body's first needs become the parameters.
+import { IMMUTABLE, type Draft, type Parameter, type Signature, type Variable } from './draft.ts';
+import { literal } from './literals.ts';
+import { writeCall, writeRule, writeStatement, writeTemplate } from './statements.ts';
+import { RESULTS } from './rules/functions.ts';
+import { resolve } from './template.ts';
+
+const DOCSTRINGS = [
+  'Work out the result.',
+  'Return the new value.',
+  'Do one step.',
+  'A small example.',
+];
+
+export interface Definition {
+  readonly name: string;
+  /** About how many rows a call takes. */
+  readonly room: number;
+  readonly returnsValue: boolean;
+  /** For a method, the variables that `self` gives it. */
+  readonly attributes?: readonly Variable[];
+  /** Writes the body's first statements. */
+  readonly opening?: () => void;
+}
+
+/** Writes a `def`, and returns how to call it. */
+export function writeDefinition(
+  draft: Draft,
+  { name, room, returnsValue, attributes, opening }: Definition,
+): Signature {
+  const { random } = draft;
+  const header = draft.lines.length;
+  const parameters: Parameter[] = [];
+  draft.write('def');
+  draft.open({ kind: 'def', passes: 1, locked: [] }, parameters);
+  draft.variables.push(
+    ...(attributes ?? []).map((one) => ({ ...one, depth: draft.depth, read: false })),
+  );
+  if (random.chance(0.03))
+    draft.lines.push(`${'    '.repeat(draft.depth)}"""${random.pick(DOCSTRINGS)}"""`);
+  draft.frame.start = draft.lines.length;
+  const count = attributes
+    ? random.pick([0, 0, 1])
+    : room > 6
+      ? random.pick([0, 0, 1])
+      : random.pick([0, 1, 1, 1, 1, 2, 2, 2, 3]);
+  const type = random.weighted([
+    [14, 'int'],
+    [3, 'str'],
+    [2, 'ints'],
+    [0.7, 'float'],
+  ]);
+  for (let at = 0; at < count; at++) {
+    const own =
+      draft.permits(type) && (at === 0 || (IMMUTABLE.includes(type) && random.chance(0.5)));
+    draft.supply(own ? type : 'int', 0).read = false;
+  }
+  opening?.();
+  const least = returnsValue || opening ? 0 : 1;
+  while (draft.steps < Math.max(least, room - 1.5))
+    writeStatement(
+      draft,
+      room - draft.steps,
+      room < 4 && random.chance(0.5) ? 'arithmetic' : undefined,
+    );
+  const returns = returnsValue ? writeReturn(draft) : 'none';
+  if (
+    !returnsValue &&
+    !opening &&
+    draft.variables.some(
+      (one) => !one.read && one.depth === draft.depth && IMMUTABLE.includes(one.type),
+    )
+  ) {
+    writeTemplate(draft, 'print($output)', 1);
+  }
+  const steps = draft.steps + 1;
+  draft.close();
+  const last = parameters.at(-1);
+  if (last && IMMUTABLE.includes(last.type) && random.chance(parameters.length > 1 ? 0.25 : 0.07)) {
+    parameters[parameters.length - 1] = { ...last, optional: true };
+  }
+  const written = parameters.map((one) =>
+    one.optional ? `${one.name}=${literal(random, one.type, one.example.size).code}` : one.name,
+  );
+  draft.lines[header] =
+    `${'    '.repeat(draft.depth)}def ${name}(${[...(attributes ? ['self'] : []), ...written].join(', ')}):`;
+  return { parameters, returns, steps };
+}
+
+/** Writes the end of a function, and returns the type of its result. */
+function writeReturn(draft: Draft): string {
+  const { random } = draft;
+  const own = draft.visible(
+    ({ depth, type }) =>
+      depth === draft.depth && type !== 'set' && type !== 'function' && type !== 'object',
+  );
+  const latest = own.findLast(({ read }) => !read);
+  if (latest && draft.steps > 0 && random.chance(0.75)) {
+    const isPlain = latest.type !== 'int' || random.chance(0.75);
+    writeTemplate(draft, isPlain ? 'return @a' : 'return @a?map', 1, new Map([['a', latest]]));
+    return latest.type === 'count' ? 'int' : latest.type;
+  }
+  const near = latest?.type ?? 'int';
+  const type = random.weighted([
+    [6, near in RESULTS ? near : 'int'],
+    [2, 'int'],
+    [1.2, 'bool'],
+    [1, 'str'],
+    [0.4, 'float'],
+    [0.5, 'two'],
+  ]);
+  if (writeRule(draft, RESULTS[type] ?? [], 5)) return type;
+  writeTemplate(draft, resolve(random, 'return @a:int «+|-|*» #factor'), 1);
+  return 'int';
+}
+
+/** Writes a function and a first call of it, in about `room` rows. */
+export function writeFunction(draft: Draft, room: number): void {
+  const { random } = draft;
+  const returnsValue = random.chance(0.75);
+  const name = draft.name(returnsValue ? 'function' : 'procedure');
+  const size = random.chance(0.45)
+    ? random.between(1, 3)
+    : random.between(2, Math.max(2, Math.round(room * 0.8)));
+  const signature = writeDefinition(draft, { name, room: size, returnsValue });
+  const callee = {
+    name,
+    type: 'function',
+    facts: { size: 0, samples: [] },
+    depth: 0,
+    read: false,
+    signature,
+  };
+  draft.variables.push(callee);
+  if (room > signature.steps + 6 && random.chance(0.3)) {
+    writeFunction(draft, room - signature.steps - 2);
+    if (callee.read) return;
+  }
+  for (const { type, example } of signature.parameters) {
+    const isMutable = !IMMUTABLE.includes(type);
+    if (
+      draft.candidates(type, 'read', example.size).length > 0 ||
+      !random.chance(isMutable ? 0.8 : 0.3)
+    )
+      continue;
+    const argument = draft.name(type);
+    draft.write(`${argument} = ${example.code}`);
+    draft.variables.push({
+      name: argument,
+      type,
+      facts: { size: example.size, samples: example.samples },
+      depth: 0,
+      read: false,
+    });
+  }
+  writeCall(draft, callee, room - signature.steps);
+}
+
+/** Writes `main` with about `room` rows, and its call. */
+export function writeMain(draft: Draft, room: number): void {
+  draft.write('def main():');
+  draft.open({ kind: 'def', passes: 1, locked: [] });
+  do writeStatement(draft, room - draft.steps);
+  while (draft.steps < room - 3);
+  writeTemplate(draft, 'print($output)', 1);
+  const { steps } = draft;
+  draft.close();
+  draft.steps += steps;
+  writeTemplate(
+    draft,
+    draft.random.chance(0.5) ? 'main()' : 'if __name__ == "__main__":\n  main()',
+    2,
+  );
+}
