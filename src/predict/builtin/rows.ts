@@ -55,9 +55,12 @@ function effectsIn(row: Row, projection: Projection, { shorthand }: Listing): st
   const given = last?.changes.filter(({ after }) => after && !after.includes('…'));
   const call = `${last?.frame.name}(${given?.map(({ name, after }) => `${name}=${after}`)})`;
   const assigned = raises ? [] : assignedBy(row, projection);
+  // What the line itself names comes before what changes through it.
+  const isNamed = ([name]: (typeof changes)[number]) => row.visit.statement.reads.includes(name);
+  const ordered = [...assigned, ...changes.filter(isNamed), ...changes];
   return [
     test === undefined ? [] : ` ${test ? 'True' : 'False'}`,
-    [...new Map([...assigned, ...changes])].map(([name, value]) =>
+    [...new Map(ordered)].map(([name, value]) =>
       shorthand.write(value === null ? `del ${name}` : `${name}=${value}`),
     ),
     output === '' ? [] : printed,

@@ -46,7 +46,9 @@ def instrument(
     """`further` adds probes of its own, after those for writes."""
     rewriter = Rewriter(tree)
     tree = rewriter.visit(tree)
-    code = compile(further.visit(tree) if further else tree, PROGRAM_FILE, "exec", dont_inherit=True)
+    code = compile(
+        further.visit(tree) if further else tree, PROGRAM_FILE, "exec", dont_inherit=True
+    )
     return Program(_link(code, probes), rewriter.unprobed, rewriter.set_loops)
 
 

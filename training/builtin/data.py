@@ -1,0 +1,93 @@
+"""Batches of fresh programs with their traces. examples.ts makes them, a shard at a time."""
+
+import json
+import random
+import subprocess
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import torch
+from tokenizer import END
+from tokenizers import Tokenizer
+from torch import Tensor
+
+ROOT = Path(__file__).parents[2]
+COPIED_WEIGHT = 0.3
+"""A row's code is a copy of the listing's, and the grammar supplies it."""
+
+
+@dataclass(frozen=True)
+class Example:
+    tokens: list[int]
+    weights: list[float]
+    """How much it counts to predict each token."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    tokens: Tensor
+    weights: Tensor
+    size: int
+    """Its tokens, without the padding."""
+
+
+def run_examples(*options: str) -> str:
+    command = ["node", "--import", "tsx", "training/builtin/examples.ts", *options]
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout.decode()
+
+
+def encode(tokenizer: Tokenizer, prompt: str, trace: str) -> Example:
+    tokens = tokenizer.encode(prompt).ids
+    weights = [0.0] * len(tokens)
+    for row in trace.split("\n")[:-1]:
+        code = row.index("|")
+        working = row.index("\t") + 1
+        parts = (row[:code], 1.0), (row[code:working], COPIED_WEIGHT), (row[working:] + "\n", 1.0)
+        for text, weight in parts:
+            ids = tokenizer.encode(text).ids
+            tokens += ids
+            weights += [weight] * len(ids)
+    return Example([*tokens, tokenizer.token_to_id(END)], [*weights, 1.0])
+
+
+def shards(
+    tokenizer: Tokenizer, first: int, programs: int, workers: int
+) -> Iterator[list[Example]]:
+    """Shard n comes from seed n. Later ones are made while the caller trains on this one."""
+
+    def make(seed: int) -> list[Example]:
+        lines = run_examples(f"--seed={seed}", f"--count={programs}")
+        return [encode(tokenizer, **json.loads(line)) for line in lines.split("\n")[:-1]]
+
+    with ThreadPoolExecutor(workers) as pool:
+        coming: deque[Future[list[Example]]] = deque(
+            pool.submit(make, first + ahead) for ahead in range(workers)
+        )
+        for seed in count(first + workers):
+            examples = coming.popleft().result()
+            coming.append(pool.submit(make, seed))
+            yield examples
+
+
+def batches(examples: list[Example], size: int, longest: int, seed: int) -> list[Batch]:
+    """Groups examples of like length, about `size` tokens to a batch, in a seeded order."""
+    groups: list[list[Example]] = [[]]
+    for example in sorted(examples, key=lambda each: len(each.tokens)):
+        if groups[-1] and (len(groups[-1]) + 0.5) * len(example.tokens) > size:
+            groups.append([])
+        groups[-1].append(Example(example.tokens[:longest], example.weights[:longest]))
+    random.Random(seed).shuffle(groups)
+    return [_padded(group) for group in groups]
+
+
+def _padded(group: list[Example]) -> Batch:
+    def pad(rows: list[Tensor]) -> Tensor:
+        return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True)
+
+    tokens = pad([torch.tensor(each.tokens) for each in group])
+    weights = pad([torch.tensor(each.weights) for each in group])
+    return Batch(tokens, weights, sum(len(each.tokens) for each in group))

@@ -1,0 +1,207 @@
+"""Trains the built-in model from nothing, and writes it as a GGUF file. See docs/model-card.md."""
+
+import argparse
+import ctypes
+import json
+import os
+import platform
+import sys
+import time
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+# Threads that spin while they wait would starve the processes that make the data.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+sys.path.append(str(Path(__file__).parents[2] / "tools" / "gguf"))
+
+import torch
+from data import Batch, batches, run_examples, shards
+from llama import Config, write_llama
+from model import HEAD, Llama, Size
+from muon import Muon
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from tokenizer import make_tokenizer, vocabulary_of
+from tokenizers import Tokenizer
+from torch import Tensor
+from torch.nn import functional
+
+MATRIX_RATE, OTHER_RATE = 0.008, 0.004
+WARM_UP_STEPS = 60
+BATCHES_A_STEP = 2
+# The names and numbers are those of glibc's malloc.h.
+M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
+
+
+@dataclass
+class Progress:
+    tokens: int = 0
+    shard: int = 0
+    steps: int = 0
+    """Since the optimizers were made."""
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--out", type=Path, default=Path("training/runs/builtin"), help="the run's folder")
+    add("--tokens", type=float, default=100e6, help="how many to have trained on in the end")
+    add("--decay", type=float, default=0.3, help="the share of them in which the rate falls to 0")
+    add("--start", type=Path, help="a stable.safetensors to go on from, in a new folder")
+    add("--layers", type=int, default=6)
+    add("--heads", type=int, default=3, help=f"the width is {HEAD} for each")
+    add("--batch", type=int, default=4096, help="tokens in a step")
+    add("--programs", type=int, default=1500, help="programs in a shard")
+    add("--workers", type=int, default=max(1, (os.cpu_count() or 1) - 2), help="that make shards")
+    add("--no-compile", action="store_true", help="for a machine with no C++ compiler")
+    return parser.parse_args()
+
+
+class Run:
+    """The model, its optimizers, and how far they have come."""
+
+    def __init__(self, options: argparse.Namespace, tokenizer: Tokenizer) -> None:
+        self.options = options
+        self.tokenizer = tokenizer
+        self.device = "cuda" if torch.cuda.is_available() else "cpu"
+        self.decay_from = options.tokens * (1 - options.decay)
+        width = options.heads * HEAD
+        torch.manual_seed(0)
+        size = Size(tokenizer.get_vocab_size(), options.layers, width, 2 * width)
+        self.model = Llama(size).to(self.device)
+        matrices = [each for each in self.model.layers.parameters() if each.ndim == 2]
+        others = [each for each in self.model.parameters() if not any(each is m for m in matrices)]
+        self.optimizers = [
+            Muon(matrices, MATRIX_RATE, weight_decay=0.03),
+            torch.optim.AdamW(others, OTHER_RATE, betas=(0.9, 0.98), weight_decay=0),
+        ]
+        self.progress = Progress()
+
+    def resume(self) -> None:
+        """A decay is only resumed toward the same end. Any other starts from before the decay."""
+        out, start = self.options.out, self.options.start
+        for path in (out / self._decay_name(), out / "stable.pt"):
+            if path.exists():
+                saved = torch.load(path, map_location=self.device)
+                self.model.load_state_dict(saved["model"])
+                for optimizer, state in zip(self.optimizers, saved["optimizers"], strict=True):
+                    optimizer.load_state_dict(state)
+                self.progress = Progress(**saved["progress"])
+                return
+        if start:
+            self.model.load_state_dict(load_file(start))
+            with safe_open(start, "pt") as file:
+                self.progress = Progress(*(int(file.metadata()[it]) for it in ("tokens", "shard")))
+
+    def save(self) -> None:
+        is_stable = self.progress.tokens <= self.decay_from
+        path = self.options.out / ("stable.pt" if is_stable else self._decay_name())
+        weights, progress = self.model.state_dict(), asdict(self.progress)
+        states = [optimizer.state_dict() for optimizer in self.optimizers]
+        partial = path.with_suffix(".partial")
+        torch.save({"model": weights, "optimizers": states, "progress": progress}, partial)
+        partial.replace(path)
+        if is_stable:
+            halves = {name: tensor.half().cpu() for name, tensor in weights.items()}
+            notes = {name: str(count) for name, count in progress.items()}
+            save_file(halves, path.with_suffix(".safetensors"), notes)
+        self.write_gguf()
+
+    def write_gguf(self) -> None:
+        size = self.model.size
+        config = Config(
+            hidden_size=size.width,
+            intermediate_size=size.feed_forward,
+            max_position_embeddings=size.context,
+            num_attention_heads=size.width // HEAD,
+            num_hidden_layers=size.layers,
+            num_key_value_heads=size.width // HEAD,
+            rms_norm_eps=size.epsilon,
+            rope_theta=size.rope_theta,
+        )
+        tensors = ((f"model.{k}", v.cpu().numpy()) for k, v in self.model.state_dict().items())
+        path = self.options.out / "builtin.gguf"
+        write_llama(path, "builtin", config, vocabulary_of(self.tokenizer), tensors)
+
+    def step(self, group: list[Batch]) -> Tensor:
+        """Learns from some batches. Gives their loss, its weight, their wrong rows and their rows."""
+        progress = self.progress
+        progress.steps += 1
+        left = (self.options.tokens - progress.tokens) / (self.options.tokens - self.decay_from)
+        rate = min(1, progress.steps / WARM_UP_STEPS, left)
+        weight = sum(float(batch.weights.sum()) for batch in group)
+        totals = torch.zeros(4, device=self.device)
+        for batch in group:
+            tokens, weights = batch.tokens.to(self.device), batch.weights.to(self.device)[:, 1:]
+            with torch.autocast(self.device, torch.bfloat16, enabled=self.device == "cuda"):
+                logits = self.model(tokens[:, :-1].contiguous())
+            losses = functional.cross_entropy(
+                logits.flatten(0, 1).float(), tokens[:, 1:].flatten(), reduction="none"
+            )
+            loss = losses @ weights.flatten()
+            (loss / weight).backward()
+            totals += torch.stack(
+                [loss.detach(), weights.sum(), *self._rows(tokens, logits, weights)]
+            )
+            progress.tokens += batch.size
+        torch.nn.utils.clip_grad_norm_(self.model.parameters(), 1)
+        for optimizer, peak in zip(self.optimizers, (MATRIX_RATE, OTHER_RATE), strict=True):
+            optimizer.param_groups[0]["lr"] = peak * rate
+            optimizer.step()
+            optimizer.zero_grad()
+        return totals
+
+    def _rows(self, tokens: Tensor, logits: Tensor, weights: Tensor) -> tuple[Tensor, Tensor]:
+        """Counts the rows with any wrong token that the grammar doesn't supply, and all the rows."""
+        starts = tokens[:, :-1] == self.tokenizer.encode("\n").ids[0]
+        rows = starts.flatten().cumsum(0).view_as(starts)
+        wrong = (logits.argmax(-1) != tokens[:, 1:]) & (weights == 1)
+        counts = len(rows[wrong].unique()), len(rows[weights == 1].unique())
+        return weights.new_tensor(counts[0]), weights.new_tensor(counts[1])
+
+    def _decay_name(self) -> str:
+        return f"decay-{self.decay_from:.0f}-{self.options.tokens:.0f}.pt"
+
+
+def reuse_memory() -> None:
+    """Left alone, glibc hands each tensor back, and page faults take much of a step."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, -1)
+        ctypes.CDLL(None).mallopt(M_MMAP_MAX, 0)
+
+
+def main() -> None:
+    options = parse_options()
+    options.out.mkdir(parents=True, exist_ok=True)
+    reuse_memory()
+    tokenizer = make_tokenizer(json.loads(run_examples("--tokens")))
+    run = Run(options, tokenizer)
+    run.resume()
+    if not options.no_compile:
+        for layer in run.model.layers:
+            layer.compile(dynamic=True)
+    progress, context = run.progress, run.model.size.context
+    coming = shards(tokenizer, progress.shard, options.programs, options.workers)
+    while progress.tokens < options.tokens:
+        started, before = time.monotonic(), progress.tokens
+        shard = batches(next(coming), options.batch // BATCHES_A_STEP, context, progress.shard)
+        totals = torch.zeros(4, device=run.device)
+        for first in range(0, len(shard), BATCHES_A_STEP):
+            if progress.tokens < options.tokens:
+                totals += run.step(shard[first : first + BATCHES_A_STEP])
+        progress.shard += 1
+        run.save()
+        # Each program is new when it is scored, so these are figures on unseen programs.
+        loss, weight, wrong, rows = totals.tolist()
+        speed = (progress.tokens - before) / (time.monotonic() - started)
+        line = {"tokens": progress.tokens, "loss": round(loss / weight, 4)}
+        line |= {"rows_right": round(1 - wrong / rows, 3), "tokens_a_second": round(speed)}
+        print(json.dumps(line), file=sys.stderr)
+        with (options.out / "log.jsonl").open("a") as log:
+            print(json.dumps(line), file=log)
+    run.write_gguf()
+    print(options.out / "builtin.gguf")
+
+
+if __name__ == "__main__":
+    main()
