@@ -2,10 +2,10 @@
 // as variables with dotted names, so that any later statement can use them.
 import type { Draft, Parameter, Signature, Variable } from './draft.ts';
 import { call } from './expressions.ts';
-import { writeDefinition } from './functions.ts';
+import { writeDefinition, writeReturn } from './functions.ts';
 import { literal } from './literals.ts';
-import { METHOD_OPENINGS } from './rules/objects.ts';
-import { writeCall, writeRule, writeTemplate } from './statements.ts';
+import { METHODS } from './rules/objects.ts';
+import { writeCall, writeStatement, writeTemplate } from './statements.ts';
 import { resolve } from './template.ts';
 
 interface Class {
@@ -71,6 +71,45 @@ function writeInitializer(draft: Draft, parent?: Class): Pick<Class, 'parameters
   return { parameters, attributes };
 }
 
+/** Writes a method that changes one attribute, or returns something about it, or both. */
+function writeMethod(
+  draft: Draft,
+  name: string,
+  attributes: readonly Variable[],
+  methods: readonly Variable[],
+): Signature {
+  const { random } = draft;
+  const attribute = random.weighted(
+    attributes.map((one) => [one.type === 'str' ? 1 : 2, one] as const),
+  );
+  const { changes, results } = METHODS[attribute.type] as (typeof METHODS)[string];
+  const write = (template: string) => {
+    const own = draft.variables.findLast((one) => one.name === attribute.name) as Variable;
+    writeTemplate(draft, resolve(random, template), 1, new Map([['a', own]]));
+  };
+  return writeDefinition(draft, name, ['self'], () => {
+    const isChange = random.chance(0.55);
+    // Until the other attributes are in scope, whatever else the method needs is a parameter.
+    const enter = (all: readonly Variable[]) =>
+      draft.variables.push(...all.map((one) => ({ ...one, depth: draft.depth, read: true })));
+    const others = attributes.filter((one) => one !== attribute);
+    const takesParameter = random.chance(isChange ? 0.85 : 0.3);
+    enter([attribute, ...methods, ...(takesParameter ? [] : others)]);
+    const overridden = methods.find((one) => one.name.startsWith('super'));
+    if (overridden && random.chance(0.5)) writeCall(draft, overridden, 2);
+    if (isChange) write(random.weighted(changes));
+    if (takesParameter) enter(others);
+    if (random.chance(0.22)) writeStatement(draft, 3);
+    if (isChange && random.chance(0.75)) return 'none';
+    if (random.chance(0.15)) return writeReturn(draft);
+    const [type, template] = random.weighted(
+      Object.entries(results).map((one, at) => [at === 0 ? 4 : 1, one] as const),
+    );
+    write(template);
+    return type;
+  });
+}
+
 function writeClass(draft: Draft, room: number, parent?: Class): Class {
   const { random } = draft;
   const name = draft.name('class');
@@ -88,22 +127,7 @@ function writeClass(draft: Draft, room: number, parent?: Class): Class {
     const inherited = [...methods].map(([one, signature]) =>
       variable(`${one === method ? 'super()' : 'self'}.${one}`, 'function', signature),
     );
-    const changes = random.chance(0.6);
-    const opening = () => {
-      const base = inherited.find((one) => one.name.startsWith('super'));
-      if (base && random.chance(0.5)) writeCall(draft, base, 2);
-      else if (!writeRule(draft, METHOD_OPENINGS, 3)) writeTemplate(draft, 'print($output)', 1);
-    };
-    methods.set(
-      method,
-      writeDefinition(draft, {
-        name: method,
-        room: random.pick([1, 1, 1, 2, 3]),
-        returnsValue: !changes || random.chance(0.25),
-        attributes: [...attributes, ...inherited],
-        opening: changes ? opening : undefined,
-      }),
-    );
+    methods.set(method, writeMethod(draft, method, attributes, inherited));
   }
   const printable = !parent && random.chance(0.2);
   if (printable) {

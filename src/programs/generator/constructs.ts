@@ -30,7 +30,7 @@ export const TOPIC_WEIGHTS: Record<Topic, number> = {
   arithmetic: 9,
   branch: 12,
   for: 15,
-  while: 7,
+  while: 10,
   call: 15,
   list: 12,
   dict: 7,
@@ -40,11 +40,11 @@ export const TOPIC_WEIGHTS: Record<Topic, number> = {
   tuple: 3,
   set: 1.5,
   comprehension: 3,
-  scope: 4,
+  scope: 5,
   recursion: 3.5,
   closure: 2,
   class: 6,
-  generator: 2,
+  generator: 2.5,
   input: 2.5,
 };
 

@@ -8,6 +8,8 @@ import { newName } from './names.ts';
 export interface Facts extends Pick<Value, 'size' | 'samples'> {
   /** It may be the same object as another variable's. */
   shared?: boolean;
+  /** Something has made it shorter. */
+  shortened?: boolean;
 }
 
 export interface Parameter {
@@ -15,6 +17,8 @@ export interface Parameter {
   readonly type: string;
   /** An argument that the function's body was written for. */
   readonly example: Value;
+  /** What is known of it when the body ends. */
+  readonly facts?: Facts;
   readonly optional?: boolean;
 }
 
@@ -76,6 +80,8 @@ export const IMMUTABLE = [
   'digits',
   'tuple',
 ];
+
+export const isAttribute = ({ name }: Variable) => name.includes('.');
 
 export class Draft {
   readonly lines: string[] = [];
@@ -150,16 +156,22 @@ export class Draft {
       depth > 0 && this.random.chance(0.2)
         ? this.variables.filter(
             (one) =>
-              one.depth === 0 &&
-              one.type === type &&
-              !names.has(one.name) &&
-              !one.name.includes('.'),
+              one.depth === 0 && one.type === type && !names.has(one.name) && !isAttribute(one),
           )
         : [];
     const name =
       globals.length > 0
         ? this.random.pick(globals).name
         : newName(this.random, role, (one) => this.#frames.some((frame) => frame.names.has(one)));
+    // The global is hidden at once, since reading it anywhere in this function would now raise.
+    if (globals.length > 0)
+      this.variables.push({
+        name,
+        type: 'object',
+        facts: { size: 0, samples: [] },
+        depth,
+        read: true,
+      });
     names.add(name);
     return name;
   }
@@ -191,6 +203,14 @@ export class Draft {
     });
   }
 
+  /** The functions in scope that pass the test. No method is called in a loop over an attribute. */
+  callable(test: (signature: Signature) => boolean): Variable[] {
+    const loopsOverAttribute = this.blocks.some(({ locked }) => locked.some(isAttribute));
+    return this.visible(
+      (one) => !!one.signature && test(one.signature) && !(loopsOverAttribute && isAttribute(one)),
+    );
+  }
+
   isLocked({ name, type, facts }: Variable): boolean {
     const mayAlias = (other: Variable) =>
       other.type === type &&
@@ -199,6 +219,16 @@ export class Draft {
     return this.blocks.some(({ locked }) =>
       locked.some((other) => other.name === name || mayAlias(other)),
     );
+  }
+
+  /** Notes a value's new least length, and forgets that of whatever may be it or hold it. */
+  shorten({ type, facts }: Variable, size: number): void {
+    for (const other of IMMUTABLE.includes(type) ? [] : this.variables) {
+      const mayBeIt = other.type === type && (other.facts.shared || facts.shared);
+      if (mayBeIt || other.type === 'grid')
+        Object.assign(other.facts, { size: 0, shortened: true });
+    }
+    Object.assign(facts, { size, shortened: true });
   }
 
   /** One of the variables: more likely one that is new, local or not yet read. */
@@ -218,11 +248,12 @@ export class Draft {
     const type = wanted === 'any' ? 'int' : wanted;
     const example = literal(random, type, least);
     const name = this.name(type, type);
-    const facts = { size: example.size, samples: example.samples };
+    const facts: Facts = { size: example.size, samples: example.samples };
     if (frame.parameters && frame.parameters.length < 3) {
       facts.size =
         /dict|table|codes/.test(type) && least === 0 ? 0 : Math.min(facts.size, Math.max(least, 2));
-      frame.parameters.push({ name, type, example: { ...example, size: facts.size } });
+      facts.shared = true;
+      frame.parameters.push({ name, type, example: { ...example, size: facts.size }, facts });
     } else {
       this.lines.splice(frame.start++, 0, `${'    '.repeat(frame.depth)}${name} = ${example.code}`);
       this.steps++;

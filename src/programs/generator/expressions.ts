@@ -15,6 +15,8 @@ const NUMERIC = /^(int|count|float|ints|floats|tuple|set|grid|codes)$/;
 const ELEMENTS: Record<string, string> = {
   str: 'char',
   phrase: 'char',
+  char: 'char',
+  digits: 'digits',
   strs: 'str',
   dict: 'str',
   table: 'str',
@@ -74,7 +76,15 @@ export function fill(draft: Draft, line: string, slots: Slots, level = 0): Fille
   const values: Filled['values'][number][] = [];
   const code = line.replace(
     HOLE,
-    (_, slot?: string, aspect?: string, sign?: string, type?: string, least?: string) => {
+    (
+      hole,
+      slot?: string,
+      aspect?: string,
+      sign?: string,
+      type?: string,
+      least?: string,
+      at = 0,
+    ) => {
       let value: Value;
       if (slot) {
         const variable = slots.get(slot);
@@ -83,7 +93,10 @@ export function fill(draft: Draft, line: string, slots: Slots, level = 0): Fille
       } else if (sign === '#') value = literal(draft.random, type as string, Number(least));
       else value = expression(draft, type as string, sign === '~' ? level + 1 : level, values);
       values.push(value);
-      return sign === '~' && !isOperand(value.code) ? `(${value.code})` : value.code;
+      const isAlone =
+        /(=|[([,:]) ?$/.test(line.slice(0, at)) &&
+        /^($|[,)\]:])/.test(line.slice(at + hole.length));
+      return sign === '~' && !isAlone && !isOperand(value.code) ? `(${value.code})` : value.code;
     },
   );
   return { code, values };
@@ -107,7 +120,7 @@ export function expression(
   beside: Filled['values'] = [],
 ): Filled['values'][number] {
   const { random } = draft;
-  const callable = level > 2 ? [] : draft.visible(({ signature }) => signature?.returns === type);
+  const callable = level > 2 ? [] : draft.callable(({ returns }) => returns === type);
   if (callable.length > 0 && random.chance(0.2 / (1 + level) / draft.passes))
     return unknown(call(draft, draft.choose(callable), level));
   const rules = EXPRESSIONS[type];
@@ -155,7 +168,7 @@ function fromRules(
 
 /**
  * Code that suits a variable: a valid `index`, an `item` or key that it likely holds, a `probe` that it
- * holds half of the time, a value `near` its own, a `test` of it, a `map` of it to its own type, or a `call`.
+ * holds half of the time, a number `near`, `above` or `below` its own, the `same` value, a `test` of it, a `map` of it to its own type, or a `call`.
  */
 function suited(draft: Draft, variable: Variable, aspect: string, level: number): string {
   const { random } = draft;
@@ -182,12 +195,19 @@ function suited(draft: Draft, variable: Variable, aspect: string, level: number)
         : other(ELEMENTS[type] ?? 'int');
     case 'same':
       return oneOf(random.chance(0.75) ? facts.samples : [], type);
-    case 'near': {
+    case 'near':
+    case 'above':
+    case 'below': {
       const middle =
         facts.samples.length > 0
           ? Math.round(Number(random.pick(facts.samples)))
           : random.between(1, 9);
-      const near = middle + random.between(-2, 2) * (middle > 20 ? 5 : 1);
+      const offset = {
+        near: random.between(-1, 1),
+        above: random.pick([0, 2, 3, 5]),
+        below: -random.between(1, 3),
+      }[aspect];
+      const near = middle + offset * (middle > 20 ? 5 : random.pick([1, 1, 2]));
       return String(
         middle > 20 ? Math.round(near / 5) * 5 : middle >= 0 ? Math.max(0, near) : near,
       );
@@ -215,14 +235,17 @@ export function call(draft: Draft, callee: Variable, level = 0): string {
   draft.steps += steps * draft.passes;
   let byName = false;
   const given: Filled['values'][number][] = [];
-  const written = parameters.flatMap(({ name, type, example, optional }) => {
+  const written = parameters.flatMap(({ name, type, example, facts, optional }) => {
     if (optional && random.chance(0.5)) {
       byName = true;
       return [];
     }
     byName ||= random.chance(optional ? 0.35 : 0.03);
-    const value = argument(draft, type, example, level, given);
+    const shortens = facts?.shortened && !IMMUTABLE.includes(type);
+    const value: Filled['values'][number] =
+      shortens && draft.loops.length > 0 ? example : argument(draft, type, example, level, given);
     given.push(value);
+    if (shortens && value.variable) draft.shorten(value.variable, 0);
     return byName ? `${name}=${value.code}` : value.code;
   });
   if (written.every((one) => /^\w+=/.test(one)) && random.chance(0.5)) written.reverse();
@@ -235,7 +258,7 @@ function argument(
   example: Value,
   level: number,
   given: Filled['values'],
-): Value {
+): Filled['values'][number] {
   const { random } = draft;
   if (/dict|table|codes/.test(type)) {
     const fits = ({ size, samples }: Facts) =>

@@ -12,69 +12,30 @@ const DOCSTRINGS = [
   'A small example.',
 ];
 
-export interface Definition {
-  readonly name: string;
-  /** About how many rows a call takes. */
-  readonly room: number;
-  readonly returnsValue: boolean;
-  /** For a method, the variables that `self` gives it. */
-  readonly attributes?: readonly Variable[];
-  /** Writes the body's first statements. */
-  readonly opening?: () => void;
-}
-
-/** Writes a `def`, and returns how to call it. */
+/**
+ * Writes a `def`, and returns how to call it. `writeBody` returns the type of the result, and
+ * `receiver` is `self` for a method.
+ */
 export function writeDefinition(
   draft: Draft,
-  { name, room, returnsValue, attributes, opening }: Definition,
+  name: string,
+  receiver: readonly string[],
+  writeBody: () => string,
 ): Signature {
   const { random } = draft;
   const header = draft.lines.length;
   const parameters: Parameter[] = [];
   draft.write('def');
   draft.open({ kind: 'def', passes: 1, locked: [] }, parameters);
-  draft.variables.push(
-    ...(attributes ?? []).map((one) => ({ ...one, depth: draft.depth, read: false })),
-  );
   if (random.chance(0.03))
     draft.lines.push(`${'    '.repeat(draft.depth)}"""${random.pick(DOCSTRINGS)}"""`);
   draft.frame.start = draft.lines.length;
-  const count = attributes
-    ? random.pick([0, 0, 1])
-    : room > 6
-      ? random.pick([0, 0, 1])
-      : random.pick([0, 1, 1, 1, 1, 2, 2, 2, 3]);
-  const type = random.weighted([
-    [14, 'int'],
-    [3, 'str'],
-    [2, 'ints'],
-    [0.7, 'float'],
-  ]);
-  for (let at = 0; at < count; at++) {
-    const own =
-      draft.permits(type) && (at === 0 || (IMMUTABLE.includes(type) && random.chance(0.5)));
-    draft.supply(own ? type : 'int', 0).read = false;
-  }
-  opening?.();
-  const least = returnsValue || opening ? 0 : 1;
-  while (draft.steps < Math.max(least, room - 1.5))
-    writeStatement(
-      draft,
-      room - draft.steps,
-      room < 4 && random.chance(0.5) ? 'arithmetic' : undefined,
-    );
-  const returns = returnsValue ? writeReturn(draft) : 'none';
-  if (
-    !returnsValue &&
-    !opening &&
-    draft.variables.some(
-      (one) => !one.read && one.depth === draft.depth && IMMUTABLE.includes(one.type),
-    )
-  ) {
-    writeTemplate(draft, 'print($output)', 1);
-  }
+  const returns = writeBody();
   const steps = draft.steps + 1;
   draft.close();
+  const body = draft.lines.slice(header + 1).join('\n');
+  const isUsed = (one: Parameter) => new RegExp(`(?<![\\w."])${one.name}\\b`).test(body);
+  parameters.splice(0, Infinity, ...parameters.filter(isUsed));
   const last = parameters.at(-1);
   if (last && IMMUTABLE.includes(last.type) && random.chance(parameters.length > 1 ? 0.25 : 0.07)) {
     parameters[parameters.length - 1] = { ...last, optional: true };
@@ -83,12 +44,43 @@ export function writeDefinition(
     one.optional ? `${one.name}=${literal(random, one.type, one.example.size).code}` : one.name,
   );
   draft.lines[header] =
-    `${'    '.repeat(draft.depth)}def ${name}(${[...(attributes ? ['self'] : []), ...written].join(', ')}):`;
+    `${'    '.repeat(draft.depth)}def ${name}(${[...receiver, ...written].join(', ')}):`;
   return { parameters, returns, steps };
 }
 
+/** Writes the body of a function in about `room` rows, and returns the type of its result. */
+function writeFunctionBody(draft: Draft, room: number, returnsValue: boolean): string {
+  const { random } = draft;
+  const count = random.pick(room > 6 ? [0, 0, 1] : [0, 1, 1, 1, 1, 2, 2, 2, 3]);
+  const type = random.weighted([
+    [14, 'int'],
+    [3, 'str'],
+    [2, 'ints'],
+    [0.7, 'float'],
+  ]);
+  for (let at = 0; at < count; at++) {
+    const isAlike = at === 0 || (IMMUTABLE.includes(type) && random.chance(0.5));
+    draft.supply(isAlike && draft.permits(type) ? type : 'int', 0).read = false;
+  }
+  while (draft.steps < Math.max(returnsValue ? 0 : 1, room - 1.5)) {
+    const isFirst = draft.steps === 0 && room > 6 && random.chance(0.6);
+    const topic = isFirst
+      ? random.pick(['for', 'for', 'for', 'while', 'string', 'dict'] as const)
+      : room < 4 && random.chance(0.5)
+        ? 'arithmetic'
+        : undefined;
+    writeStatement(draft, room - draft.steps, topic);
+    if (isFirst) break;
+  }
+  if (returnsValue) return writeReturn(draft);
+  const isUnused = ({ read, depth, type }: Variable) =>
+    !read && depth === draft.depth && IMMUTABLE.includes(type);
+  if (draft.variables.some(isUnused)) writeTemplate(draft, 'print($output)', 1);
+  return 'none';
+}
+
 /** Writes the end of a function, and returns the type of its result. */
-function writeReturn(draft: Draft): string {
+export function writeReturn(draft: Draft): string {
   const { random } = draft;
   const own = draft.visible(
     ({ depth, type }) =>
@@ -100,7 +92,7 @@ function writeReturn(draft: Draft): string {
     writeTemplate(draft, isPlain ? 'return @a' : 'return @a?map', 1, new Map([['a', latest]]));
     return latest.type === 'count' ? 'int' : latest.type;
   }
-  const near = latest?.type ?? 'int';
+  const near = (latest ?? own.at(-1))?.type ?? 'int';
   const type = random.weighted([
     [6, near in RESULTS ? near : 'int'],
     [2, 'int'],
@@ -114,15 +106,17 @@ function writeReturn(draft: Draft): string {
   return 'int';
 }
 
-/** Writes a function and a first call of it, in about `room` rows. */
-export function writeFunction(draft: Draft, room: number): void {
+/** Writes a function whose call takes about `room` rows or fewer, and brings it into scope. */
+export function defineFunction(draft: Draft, room: number): Variable & { signature: Signature } {
   const { random } = draft;
   const returnsValue = random.chance(0.75);
   const name = draft.name(returnsValue ? 'function' : 'procedure');
-  const size = random.chance(0.45)
+  const size = random.chance(0.5)
     ? random.between(1, 3)
-    : random.between(2, Math.max(2, Math.round(room * 0.8)));
-  const signature = writeDefinition(draft, { name, room: size, returnsValue });
+    : Math.max(2, (room * random.between(3, 9)) / 10);
+  const signature = writeDefinition(draft, name, [], () =>
+    writeFunctionBody(draft, size, returnsValue),
+  );
   const callee = {
     name,
     type: 'function',
@@ -132,6 +126,14 @@ export function writeFunction(draft: Draft, room: number): void {
     signature,
   };
   draft.variables.push(callee);
+  return callee;
+}
+
+/** Writes a function and a first call of it, in about `room` rows. */
+export function writeFunction(draft: Draft, room: number): void {
+  const { random } = draft;
+  const callee = defineFunction(draft, room);
+  const { signature } = callee;
   if (room > signature.steps + 6 && random.chance(0.3)) {
     writeFunction(draft, room - signature.steps - 2);
     if (callee.read) return;
@@ -154,6 +156,8 @@ export function writeFunction(draft: Draft, room: number): void {
     });
   }
   writeCall(draft, callee, room - signature.steps);
+  if (room > signature.steps * 2 + 2 && random.chance(0.45))
+    writeCall(draft, callee, room - signature.steps * 2);
 }
 
 /** Writes `main` with about `room` rows, and its call. */

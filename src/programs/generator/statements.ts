@@ -1,11 +1,13 @@
-// Writes statements from templates, and keeps the scope up to date with each line.
+// Writes statements from templates.
 import type { Topic } from './constructs.ts';
-import { IMMUTABLE, type Block, type Draft, type Variable } from './draft.ts';
-import { call, fill, introduce, samplesFor, type Filled } from './expressions.ts';
-import { CALLS, JUMPS, STATEMENTS } from './rules/index.ts';
+import type { Draft, Variable } from './draft.ts';
+import { call } from './expressions.ts';
+import { writeLine } from './line.ts';
+import { CALLS, EFFECTS, JUMPS, STATEMENTS } from './rules/index.ts';
 import { bind, needs, resolve, unmet, type Rules, type Slots } from './template.ts';
 
-const MAX_NESTING = 3;
+/** How often a block is allowed, by the number of blocks around it. */
+const NESTING_RATES = [1, 0.75, 0.3];
 const indentOf = (line: string) => (line.length - line.trimStart().length) / 2;
 
 /** About how many rows a template adds to a trace. A function's body counts twice. */
@@ -35,8 +37,9 @@ export function writeRule(
   for (let attempt = 0; attempt < 8; attempt++) {
     const template = resolve(random, random.weighted(rules)).trim();
     if (!draft.permits(template)) continue;
-    if (nesting >= MAX_NESTING && template.includes('\n')) continue;
-    if (draft.depth > 0 && /^ *(def|class|import|from) /m.test(template)) continue;
+    if (nesting > 0 && /:$/m.test(template) && !random.chance(NESTING_RATES[nesting] ?? 0))
+      return false;
+    if (draft.depth > 0 && /^ *(def|class|import|from) /m.test(template)) return false;
     if ((draft.frame.depth > 0 || draft.loops.length > 0) && template.includes('^(')) continue;
     const wanted = needs(template);
     if (draft.loops.length > 0 && wanted.some(({ access }) => access === 'shrink')) continue;
@@ -44,11 +47,14 @@ export function writeRule(
     // Statements that work on what is already there are preferred.
     if (
       missing > 0 &&
-      draft.variables.length > 1 &&
+      (nesting > 0 || draft.variables.length > 1) &&
       !random.chance((nesting > 0 ? 0.15 : 0.4) ** missing)
     )
       continue;
-    if (estimate(template) * draft.passes + missing > room * 1.2 + 1.5) continue;
+    if (estimate(template) * Math.max(1, draft.passes) + missing > room * 1.2 + 1.5) continue;
+    // Where there is room, longer idioms are preferred to single lines.
+    if (attempt < 2 && nesting === 0 && room > 8 && !template.includes('\n') && random.chance(0.3))
+      continue;
     writeTemplate(draft, template, room, given);
     return true;
   }
@@ -62,9 +68,7 @@ export function writeStatement(
   topic: Topic = draft.random.weighted(draft.topics),
 ): void {
   const { random } = draft;
-  const callable = draft.visible(
-    ({ signature }) => !!signature && signature.steps * draft.passes <= room + 1,
-  );
+  const callable = draft.callable(({ steps }) => steps * draft.passes <= room + 1);
   if (callable.length > 0 && random.chance(callable.some(({ read }) => !read) ? 0.6 : 0.22)) {
     writeCall(draft, draft.choose(callable), room);
   } else if (
@@ -95,10 +99,22 @@ function writeBody(draft: Draft, room: number): void {
   ]);
   for (let at = 0; at < count && (at === 0 || draft.steps + draft.passes <= end); at++) {
     const mayJump = draft.blocks.at(-1)?.kind === 'for' && at < count - 1;
-    if (mayJump && random.chance(0.25) && writeRule(draft, JUMPS, Infinity)) continue;
-    const topic = random.chance(0.4) ? 'arithmetic' : random.chance(0.2) ? 'branch' : undefined;
+    if (mayJump && random.chance(0.25) && writeRule(draft, JUMPS, room)) continue;
+    const isLast = at === count - 1;
+    if (random.chance(isLast ? 0.6 : 0.3) && writeEffect(draft, end - draft.steps)) continue;
+    const topic = random.chance(0.3) ? 'arithmetic' : random.chance(0.2) ? 'branch' : undefined;
     writeStatement(draft, end - draft.steps, topic);
   }
+  const isUnused = draft.variables.some(({ read, depth }) => !read && depth === draft.depth);
+  if (isUnused && random.chance(0.8)) writeEffect(draft, draft.passes);
+}
+
+/** Writes a statement whose effect outlasts its block, from one of the innermost variables. */
+function writeEffect(draft: Draft, room: number): boolean {
+  const usable = draft.visible(({ type }) => type in EFFECTS);
+  if (usable.length === 0) return false;
+  const variable = draft.choose(usable);
+  return writeRule(draft, EFFECTS[variable.type] ?? [], room, new Map([['a', variable]]));
 }
 
 /** Writes a template whose choices are made. Its lines are indented by two spaces. */
@@ -115,6 +131,7 @@ export function writeTemplate(
   const later: Variable[] = [];
   if (base === draft.frame.depth) draft.frame.start = draft.lines.length;
   bind(draft, wanted, slots);
+
   for (const line of template.split('\n')) {
     const text = line.trim();
     if (text === '') continue;
@@ -131,13 +148,8 @@ export function writeTemplate(
   }
   while (draft.depth > base) close(draft);
   draft.variables.push(...later.map((variable) => ({ ...variable, depth: base })));
-  for (const { slot, access, least, type } of wanted) {
-    const variable = slots.get(slot) as Variable;
-    if (access !== 'read') variable.read = false;
-    if (access === 'shrink')
-      variable.facts.size =
-        least > 0 && /^(ints|strs)$/.test(type) ? Math.max(0, variable.facts.size - least) : 0;
-  }
+  for (const { slot, access } of wanted)
+    if (access !== 'read') (slots.get(slot) as Variable).read = false;
 }
 
 /** Closes a block. A function in a template is taken to be called twice. */
@@ -145,58 +157,4 @@ function close(draft: Draft): void {
   const body = draft.blocks.at(-1)?.kind === 'def' ? draft.steps : 0;
   draft.close();
   draft.steps += body * 2;
-}
-
-/** Writes a line, and opens its block if it has one. Returns the variables that come into scope later. */
-function writeLine(draft: Draft, text: string, slots: Slots): Variable[] {
-  const opens = /:( \^\(.*\))?$/.test(text);
-  const fresh = introduce(draft, text, slots, draft.depth + (opens ? 1 : 0));
-  const filled = fill(draft, text, slots);
-  const [code = '', ...typed] = filled.code.split(' ^(');
-  draft.stdin.push(...typed.map((line) => line.slice(0, -1).replaceAll('"', '')));
-  draft.write(code);
-  if (/^(for|while) /.test(code)) draft.steps += draft.passes * 3;
-  for (const [, variable] of fresh) learn(variable, filled, code);
-  const target = filled.values[0]?.variable;
-  if (target && fresh.length === 0 && code.startsWith(`${target.name} = `)) {
-    target.facts = {
-      ...target.facts,
-      samples: IMMUTABLE.includes(target.type)
-        ? samplesFor(target.type, filled.values.toReversed())
-        : target.facts.samples,
-    };
-  }
-  if (opens) {
-    draft.open(blockOf(code, filled, slots));
-    for (const { name } of slots.values()) draft.frame.names.add(name);
-  }
-  draft.variables.push(...fresh.filter(([sign]) => sign === '+').map(([, variable]) => variable));
-  return fresh.filter(([sign]) => sign === '^').map(([, variable]) => variable);
-}
-
-/** Records what a line shows about a variable that it introduces. */
-function learn(variable: Variable, { values }: Filled, code: string): void {
-  const others = values.filter((value) => value.variable !== variable);
-  const whole = others.find((value) => code === `${variable.name} = ${value.code}`);
-  const isCopy = /^\w+ = (\w+(\[:\]|\.copy\(\))|(list|dict)\(\w+\))$/.test(code);
-  const origin = whole ?? (isCopy ? others[0] : undefined);
-  if (whole?.variable)
-    variable.facts = IMMUTABLE.includes(variable.type)
-      ? { ...whole.variable.facts }
-      : whole.variable.facts;
-  else if (origin && origin.size > 0)
-    variable.facts = { size: origin.size, samples: origin.samples };
-  else {
-    const samples = code.includes(' in range(') ? [1, 2] : samplesFor(variable.type, others);
-    variable.facts = { size: 0, samples, shared: !code.endsWith(' = []') };
-  }
-}
-
-function blockOf(code: string, { values }: Filled, slots: Slots): Block {
-  const locked = values.flatMap(({ variable }) => variable ?? []);
-  if (code.startsWith('for '))
-    return { kind: 'for', passes: Math.max(0, ...values.map(({ size }) => size)) || 3, locked };
-  if (code.startsWith('while ')) return { kind: 'while', passes: 3, locked: [...slots.values()] };
-  if (code.startsWith('def ')) return { kind: 'def', passes: 1, locked: [] };
-  return { kind: 'other', passes: /^(if|el|except)/.test(code) ? 0.55 : 1, locked: [] };
 }

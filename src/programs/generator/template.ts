@@ -14,7 +14,7 @@
 //   ^(text)        nothing in the program: the text is a line of standard input
 //   ...  ..?       on a line of its own: one or more statements, or perhaps one
 import type { Random } from '../random.ts';
-import type { Access, Draft, Variable } from './draft.ts';
+import { isAttribute, type Access, type Draft, type Variable } from './draft.ts';
 
 /** Templates, each with its weight. */
 export type Rules = readonly (readonly [number, string])[];
@@ -27,6 +27,8 @@ export interface Need {
   readonly access: Access;
   readonly type: string;
   readonly least: number;
+  /** The template may bind the variable's name, so an attribute won't do. */
+  readonly plain: boolean;
 }
 
 const CHOICE = /«(?:(\d)::)?([^«»]*)»/;
@@ -55,6 +57,7 @@ export function needs(template: string): Need[] {
       access: ACCESS[sign] as Access,
       type,
       least: Number(least),
+      plain: template.includes('def '),
     }),
   );
 }
@@ -69,9 +72,11 @@ export function unmet(draft: Draft, all: readonly Need[]): number {
 
 /** Fills `slots` for the needs, with new variables where the scope has none. */
 export function bind(draft: Draft, all: readonly Need[], slots: Slots): void {
-  for (const { slot, type, access, least } of all) {
+  for (const { slot, type, access, least, plain } of all) {
     const taken = [...slots.values()];
-    const free = draft.candidates(type, access, least).filter((one) => !taken.includes(one));
+    const free = draft
+      .candidates(type, access, least)
+      .filter((one) => !taken.includes(one) && !(plain && isAttribute(one)));
     const onlyGlobal = free.every(({ depth }) => depth < draft.frame.depth);
     const supplied =
       free.length === 0 || (onlyGlobal && draft.frame.parameters && draft.random.chance(0.8));

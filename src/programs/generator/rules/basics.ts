@@ -46,11 +46,11 @@ export const BRANCHES: Rules = [
   [4, `if $test:\n  ${SAY}\nelif $test:\n  ${SAY}\n«else:\n  ${SAY}|else:\n  ...|»`],
   [
     5,
-    'if @x:int «1::>=|>|<|<=» @x?near:\n  @g^str = #message\nelif @x «1::>=|>|<|<=» @x?near:\n  @g = #message\n«elif @x?test:\n  @g = #message|»\nelse:\n  @g = #message',
+    'if @x:int «1::>=|>|<|<=» «1::@x?above|@x?above|@x?below|@x?below»:\n  «2::@g^str = #message|@g^int = #int|print(#message)»\nelif @x «1::>=|>|<|<=» «@x?near|«1::@x?below|@x?below|@x?above|@x?above»»:\n  «2::@g = #message|@g = #int|print(#message)»\nelse:\n  «2::@g = #message|@g = #int|print(#message)»',
   ],
   [
     2,
-    '@x+int = «#big|#big|«5|6|7|8|9»#digit»\nif @x >= «90|85|80»:\n  «2::@g^str = "A"|print(#message)»\nelif @x >= «75|70|65»:\n  «2::@g = "B"|print(#message)»\n«elif @x >= «60|50|40»:\n  «2::@g = "C"|print(#message)»|»\nelse:\n  «2::@g = "F"|print(#message)»',
+    '@x+int = «3|4|5|6|7|7|8|8|9»«#digit|0|5»\nif @x >= «90|85|80»:\n  «2::@g^str = "A"|print(#message)»\nelif @x >= «75|70|65»:\n  «2::@g = "B"|print(#message)»\n«elif @x >= «60|50|40»:\n  «2::@g = "C"|print(#message)»|»\nelse:\n  «2::@g = "F"|print(#message)»',
   ],
   [
     3,

@@ -10,7 +10,7 @@ import { CLASSES, GENERATORS } from './objects.ts';
 import { CLOSURES, SCOPES } from './scopes.ts';
 
 export { CALLS } from './functions.ts';
-export { JUMPS } from './loops.ts';
+export { EFFECTS, JUMPS } from './loops.ts';
 
 export const STATEMENTS: Record<Topic, Rules> = {
   arithmetic: ARITHMETIC,

@@ -10,6 +10,32 @@ const ITEMS = `«${NUMBERS}|${NUMBERS}|${NUMBERS}|for @x+str/word in «@xs:strs|
 
 export const JUMPS: Rules = [[1, 'if $test:\n  «||print(#message)»\n  «break|continue»']];
 
+const NUMBER_EFFECTS: Rules = [
+  [8, '@t!int «+=|+=|+=|-=|= @t +» «@a|@a|@a?map|1»'],
+  [2, '@t!int = «@a|@a?map|@t * 2 + @a|«max|min»(@t, @a)»'],
+  [4, '@r!ints.append(«@a|@a?map»)'],
+  [7, 'print(«@a|@a|@a?map|#label, @a|@a, @b:any|f"#lead{@a}"|@a, end=" "»)'],
+  [0.5, '«@s!str += str(@a)|@s!set.add(@a)|print(#mark * (@a % 4))»'],
+];
+const TEXT_EFFECTS: Rules = [
+  [4, '@s!str «+= @a|+= @a?map|= @a + @s»'],
+  [3, '@r!strs.append(«@a|@a?map»)'],
+  [3, '@t!int += «len(@a)|1»'],
+  [2, '@d!dict[@a] = «len(@a)|~int|@d.get(@a, 0) + 1»'],
+  [7, 'print(«@a|@a|@a?map|#label, @a|@a, len(@a)|@a, @b:any|f"#lead{@a}"|"#lead" + @a»)'],
+];
+
+/** Statements in a block that use the variable @a, by its type. */
+export const EFFECTS: Record<string, Rules> = {
+  int: NUMBER_EFFECTS,
+  count: NUMBER_EFFECTS,
+  str: TEXT_EFFECTS,
+  char: TEXT_EFFECTS,
+  float: [[1, '«print(«|#label, »@a)|@t!float += @a»']],
+  ints: [[1, '«print(«@a|len(@a)|sum(@a)»)|@t!int += «len|sum»(@a)»']],
+  bool: [[1, 'print(«|#label, »@a)']],
+};
+
 export const FOR_LOOPS: Rules = [
   [16, `${ITEMS}\n  ...`],
   [
@@ -124,6 +150,7 @@ export const FOR_LOOPS: Rules = [
 const NEXT = '@i «+= 1|+= 1|= @i + 1»';
 
 export const WHILE_LOOPS: Rules = [
+  [2, '@x+int = #digit\nwhile @x «1::< «8|10»|> «0|2»»:\n  @x «1::+=|-=» «3|4|5»'],
   [
     9,
     `@i+int/index = «0|0|1»\nwhile @i «<|<|<=» «#count|#count|@n:count»:\n  «...\n  ${NEXT}|...\n  ${NEXT}|${NEXT}\n  ...|print(@i)\n  @i += «1|2»»`,

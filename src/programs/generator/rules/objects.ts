@@ -1,14 +1,65 @@
 // Templates of classes and generators.
 import type { Rules } from '../template.ts';
 
-/** The first statements of methods that change their object. */
-export const METHOD_OPENINGS: Rules = [
-  [8, '@a!int «+=|+=|-=|*=|= @a +» «~int|1|#factor»'],
-  [6, '@a!Ts.append(~T)'],
-  [2, '@a!«1::int|str|bool» = «1::$int|$str|not @a»'],
-  [2, 'if @b:int «<=|<|>» @a!int:\n  @a -= @b\n«else:\n  print(#message)|»'],
-  [2, '@a!dict[~str] = ~int'],
-];
+const list = (item: string) => ({
+  changes: [
+    [
+      1,
+      `«@a.append(@v:${item})|@a.append(@v:${item})|if @v:${item} not in @a:\n  @a.append(@v)|@a.insert(0, @v:${item})»`,
+    ],
+  ] as Rules,
+  results: {
+    int: 'return len(@a)',
+    bool: `return «len(@a) == 0|@v:${item} in @a»`,
+    str: 'return f"{len(@a)} #unit"',
+  },
+});
+
+/** What methods do with the attribute @a, by its type: how they change it, and what they return by type. */
+export const METHODS: Record<string, { changes: Rules; results: Record<string, string> }> = {
+  int: {
+    changes: [
+      [8, '@a «+=|+=|-=|= @a +|=» @v:int'],
+      [5, '@a «+= 1|+= 1|-= 1|+= #small|*= #factor|= 0|= @a?map»'],
+      [
+        2,
+        'if @v:int «1::<=|>» @a:\n  «1::@a -= @v|print(#message)»\n«1::«else:\n  print(#message)|»|else:\n  @a -= @v»',
+      ],
+      [1, '@a «+=|-=» @v:int\nif @a?test:\n  @a = «0|#int»'],
+    ],
+    results: {
+      int: 'return «@a|@a?map|@a «+|*|*|-» @v:int|@a «+|*» @v:int»',
+      bool: 'return «@a?test|@a «>|>=|<» @v:int»',
+      str: 'return «f"#lead{@a}"|f"{@v:str}: {@a}"»',
+    },
+  },
+  str: {
+    changes: [
+      [
+        1,
+        '«@a = @v:str|@a += «#mark|@v:str»|@a = @a?map|print(@a, #message)|print(f"{@a} says #word")»',
+      ],
+    ],
+    results: {
+      str: 'return «@a|@a?map|"#lead" + @a|@a + " #word"|f"#lead{@a}"|f"{@a} «is|has» {@v:int}"»',
+      int: 'return len(@a)',
+    },
+  },
+  float: {
+    changes: [[1, '@a «+=|-=|*=» «#float|@v:int»']],
+    results: { float: 'return «@a?map|@a * @v:int»' },
+  },
+  bool: {
+    changes: [[1, '@a = «not @a|True|False»']],
+    results: { bool: 'return @a', str: 'return #message if @a else #message' },
+  },
+  ints: { ...list('int'), results: { ...list('int').results, int: 'return «len|sum|sum»(@a)' } },
+  strs: list('str'),
+  dict: {
+    changes: [[1, '@a[@k:str] = «@v:int|@a.get(@k, 0) + 1»']],
+    results: { int: 'return «len(@a)|@a.get(@k:str, 0)|sum(@a.values())»' },
+  },
+};
 
 const INIT = 'def __init__(self, @v=int):\n    self.@v = @v';
 
@@ -65,7 +116,7 @@ export const CLASSES: Rules = [
 
 /** Takes values from @g, which yields two or more. */
 const TAKE =
-  '«print(next(@g))\n«print(next(@g))|print(list(@g))|..?\n@y+any = next(@g)»|@y+any = next(@g)\n@z+any = next(@g)|for @y+int/item in @g:\n  «print(@y)|...»|print(«list|sum»(@g))\n«print(list(@g))|print(next(@g, «None|#message»))|»»';
+  '«print(next(@g))\n«print(next(@g))|print(list(@g))|..?\n@y+any = next(@g)»|@y+any = next(@g)\n@z+any = next(@g)|for @y+int/item in @g:\n  «print(@y)|print(@y?map)|@t!int += @y»|print(«list|sum»(@g))\n«print(list(@g))|print(next(@g, «None|#message»))|»»';
 
 export const GENERATORS: Rules = [
   [
@@ -74,7 +125,7 @@ export const GENERATORS: Rules = [
   ],
   [
     6,
-    `def @f=function(@n*count):\n  «for @i+int/index in range(@n):\n    yield «@i|@i?map»|while @n > 0:\n    yield @n\n    @n -= 1|@i*int/index = «0|1»\n  while @i <= @n:\n    yield «@i|@i?map»\n    @i += 1»\n«@g=object = @f(«2|3»)\n${TAKE}|for @y+int/item in @f(«2|3»):\n  «print(@y)|...»|@r+ints = list(@f(#count))»`,
+    `def @f=function(@n*count):\n  «for @i+int/index in range(@n):\n    yield «@i|@i?map»|while @n > 0:\n    yield @n\n    @n -= 1|@i*int/index = «0|1»\n  while @i <= @n:\n    yield «@i|@i?map»\n    @i += 1»\n«@g=object = @f(«2|3»)\n${TAKE}|for @y+int/item in @f(«2|3»):\n  «print(@y)|print(@y)|...»|@r+ints = list(@f(#count))»`,
   ],
   [
     3,

@@ -11,7 +11,7 @@ export const SCOPES: Rules = [
     'def @f=function(@x!int):\n  @x «= @x?map|+= #small|*= 2»\n  «1::return @x|print(@x)|return @x?map»\n«1::«@y+int = |@x = |»||@y+int = »@f(«@x|@x|#int»)\nprint(@x)',
   ],
   [
-    7,
+    10,
     'def @f=procedure(«1::|@n+int»):\n  global @x!int\n  @x «+=|+=|-=|=|= @x +» «1::#small|@n»\n  «||print(@x)|return @x»\n@f(«1::|#small»)\n«@f(«1::|~int»)|@x = #int\n@f(«1::|#small»)|»\nprint(@x)',
   ],
   [
