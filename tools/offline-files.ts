@@ -14,6 +14,7 @@ const LARGE: readonly (readonly [RegExp, Part])[] = [
     'python',
   ],
   [/^assets\/z3-built-/, 'solver'],
+  [/^assets\/builtin-[\w-]{8}\.gguf$/, 'builtin'],
   [/^assets\/wllama-[\w-]{8}\./, 'cpu'],
   [/^assets\/model-[\w-]{8}\.js$/, 'gpu'],
 ];

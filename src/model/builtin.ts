@@ -5,3 +5,15 @@ export const BUILTIN = 'builtin';
 export function isBuiltin(info: { readonly model: string }): boolean {
   return info.model === BUILTIN;
 }
+
+export const BUILTIN_NAME = { model: BUILTIN, quantization: 'Q8_0' } as const;
+
+export const ABOUT_BUILTIN = 'a tiny model that learned Python only by watching programs run';
+
+/** A model's name, as the subject of a sentence. */
+export const titleOf = (info: { readonly model: string }): string =>
+  isBuiltin(info) ? 'The built-in model' : info.model;
+
+/** `task` starts the sentence, as in "Fixing a program". */
+export const needsGeneralModel = (task: string): string =>
+  `${task} needs a general model. The built-in model can only trace programs.`;

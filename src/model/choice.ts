@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { Slot } from '../storage/slot.ts';
 
 const choiceSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('builtin') }),
   z.object({ kind: z.enum(['gpu', 'cpu']), id: z.string() }),
   z.object({ kind: z.literal('hosted'), weights: z.url(), library: z.url(), bytes: z.number() }),
   z.object({ kind: z.literal('served'), url: z.url(), bytes: z.number() }),

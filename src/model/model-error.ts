@@ -31,6 +31,15 @@ export function tooLong(cause?: unknown): ModelError {
   );
 }
 
+/** Asking it for the output only would not help, since it writes a whole trace for that too. */
+export function tooLongForBuiltin(cause?: unknown): ModelError {
+  return new ModelError(
+    'too-long',
+    'This program is too long for the built-in model. Shorten it, or use a larger model.',
+    { cause },
+  );
+}
+
 export function unloaded(): ModelError {
   return new ModelError('other', 'The model was unloaded before it finished. Predict again.');
 }

@@ -1,3 +1,4 @@
+import { BUILTIN } from './builtin.ts';
 import type { EngineInfo } from './engine.ts';
 
 const QUANTIZATION = /[-_.](I?Q\d\w*|B?F(?:16|32))$/i;
@@ -5,10 +6,13 @@ const QUANTIZATION = /[-_.](I?Q\d\w*|B?F(?:16|32))$/i;
 /** Names a model after its file or its id on a server, leaving out the folder that holds it. */
 export function modelName(id: string): Pick<EngineInfo, 'model' | 'quantization'> {
   const isPath = /\.gguf$|^([/\\.~]|[a-z]:\\)/i.test(id);
-  if (!isPath) return { model: id };
+  if (!isPath) return { model: unreserved(id) };
   const file = id.split(/[/\\]/).findLast(Boolean) ?? id;
   const stem = file.replace(/\.gguf$/i, '');
   const match = QUANTIZATION.exec(stem);
-  if (!match?.[1]) return { model: stem };
-  return { model: stem.slice(0, match.index), quantization: match[1].toUpperCase() };
+  if (!match?.[1]) return { model: unreserved(stem) };
+  return { model: unreserved(stem.slice(0, match.index)), quantization: match[1].toUpperCase() };
 }
+
+/** The name decides how a model is asked, so a user's model never gets the built-in one's. */
+export const unreserved = (name: string): string => (name === BUILTIN ? `${name} (yours)` : name);

@@ -4,10 +4,11 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { formatBytes } from '../text/amounts.ts';
 import { messageOf } from '../text/message-of.ts';
+import { BUILTIN, BUILTIN_NAME } from './builtin.ts';
 import { CATALOGUE, type CatalogueModel, findModel } from './catalogue.ts';
 import { download, downloadFailed } from './download.ts';
 import { endpointEngine } from './endpoint.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, EngineInfo } from './engine.ts';
 import { isGguf } from './gguf.ts';
 import { ModelError } from './model-error.ts';
 import { modelName } from './model-name.ts';
@@ -26,23 +27,27 @@ export interface OpenOptions extends LoadOptions {
 }
 
 const MODELS = fileURLToPath(new URL('../../.cache/models', import.meta.url));
+const BUILTIN_FILE = fileURLToPath(new URL('../../model/builtin.gguf', import.meta.url));
 
-/** Opens an endpoint's URL, a catalogue id or a GGUF file. Closing it lets the process exit. */
+/** Whether `model` is an id that `openEngine` knows, and so not a file's path. */
+export const isModelId = (model: string): boolean => model === BUILTIN || !!findModel(model);
+
+/** Opens `builtin`, a catalogue id, an endpoint's URL or a GGUF file. Closing it lets Node exit. */
 export async function openEngine(model: string, options: OpenOptions = {}): Promise<Engine> {
   if (/^https?:\/\//i.test(model)) {
     const { name, key, signal } = options;
     return endpointEngine({ url: model, model: name, key, signal });
   }
+  if (model === BUILTIN) return openGguf(BUILTIN_FILE, BUILTIN_NAME, options);
   const listed = findModel(model);
   const path = listed ? await catalogueFile(listed, options) : model;
+  return openGguf(path, modelName(/\.gguf$/i.test(path) ? path : `./${path}`), options);
+}
+
+async function openGguf(path: string, name: Omit<EngineInfo, 'engine'>, options: LoadOptions) {
   const file = await openFile(path);
   const { wllamaEngine } = await import('./wllama.ts');
-  return wllamaEngine(
-    file,
-    modelName(/\.gguf$/i.test(path) ? path : `./${path}`),
-    nodeBuild(),
-    options,
-  );
+  return wllamaEngine(file, name, nodeBuild(), options);
 }
 
 async function openFile(path: string): Promise<Blob> {
@@ -50,7 +55,7 @@ async function openFile(path: string): Promise<Blob> {
     if (!(await stat(path)).isFile()) throw new Error('not a file');
     return await openAsBlob(path);
   } catch (cause) {
-    const ids = CATALOGUE.filter(({ cpu }) => cpu).map(({ id }) => id);
+    const ids = [BUILTIN, ...CATALOGUE.filter(({ cpu }) => cpu).map(({ id }) => id)];
     throw new ModelError(
       'bad-model',
       `${path} is not a model. Give a GGUF file, an endpoint’s URL (http://…), or one of: ` +

@@ -1,9 +1,10 @@
+import { BUILTIN } from './builtin.ts';
 import { CATALOGUE, type CatalogueModel, type MlcAddress, mlcAddress } from './catalogue.ts';
 import type { Choice, ChoiceOf } from './choice.ts';
 import type { Engine, EngineInfo } from './engine.ts';
-import type { Gpu } from './gpu.ts';
+import { detectGpu, type Gpu } from './gpu.ts';
 import { engineUnavailable } from './model-error.ts';
-import { modelName } from './model-name.ts';
+import { modelName, unreserved } from './model-name.ts';
 import type { LoadOptions } from './progress.ts';
 import { StoredGguf } from './stored-gguf.ts';
 import { StoredMlc } from './stored-mlc.ts';
@@ -12,7 +13,7 @@ import { TransientGguf } from './transient-gguf.ts';
 
 /** One way for the page to get an engine. Making one costs nothing; `open` does the work. */
 export interface Source {
-  /** A download's address; `file` or `endpoint` for the user's own, of which there is one each. */
+  /** A download's address, or else `builtin`, `file` or `endpoint`, of which there is one each. */
   readonly id: string;
   readonly name: string;
   readonly choice: Choice;
@@ -31,6 +32,18 @@ export interface Downloadable extends Source {
 }
 
 type Name = Omit<EngineInfo, 'engine'>;
+
+/** It is one of the app's own files, so it needs no consent and no storage of its own. */
+export const builtinSource: Source = {
+  id: BUILTIN,
+  name: BUILTIN,
+  choice: { kind: 'builtin' },
+  async open(options) {
+    options.onProgress?.({ phase: 'start' });
+    const { builtinEngine } = await import('./builtin-browser.ts').catch(unavailable);
+    return builtinEngine(options);
+  },
+};
 
 export function gpuSources(gpu: Gpu): Downloadable[] {
   return CATALOGUE.flatMap(({ id, name, licence, gpu: build }) => {
@@ -73,7 +86,7 @@ export function hostedSource(choice: ChoiceOf<'hosted'>): Downloadable {
   const { host, pathname } = new URL(choice.weights);
   const folders = pathname.replace(/\/resolve\/.*/, '').split('/');
   const { weights, library, bytes } = choice;
-  const model = folders.findLast(Boolean)?.replaceAll('%20', ' ') ?? host;
+  const model = unreserved(folders.findLast(Boolean)?.replaceAll('%20', ' ') ?? host);
   return { ...mlcSource({ weights, library }, { model }), choice, bytes };
 }
 
@@ -92,7 +105,7 @@ export function endpointSource(url: string, model: string, key = ''): Source {
   const address = url.trim().replace(/^(\w+:\/\/)?[^/]*@|[?#].*/g, '$1');
   return {
     id: 'endpoint',
-    name: model || address,
+    name: unreserved(model || address),
     choice: { kind: 'endpoint', url: address, model, hasKey: key !== '' },
     async open({ signal, onProgress }) {
       onProgress?.({ phase: 'start' });
@@ -103,12 +116,13 @@ export function endpointSource(url: string, model: string, key = ''): Source {
 }
 
 /** The source of an earlier choice, if it can be opened with no download and no question. */
-export async function readySource(choice: Choice, gpu: Gpu): Promise<Source | undefined> {
+export async function readySource(choice: Choice): Promise<Source | undefined> {
+  if (choice.kind === 'builtin') return builtinSource;
   if (choice.kind === 'file') return undefined;
   if (choice.kind === 'endpoint') {
     return choice.hasKey ? undefined : endpointSource(choice.url, choice.model);
   }
-  const [source] = await wholeAmong(sourcesFor(choice, gpu));
+  const [source] = await wholeAmong(sourcesFor(choice, await detectGpu()));
   return source;
 }
 

@@ -8,11 +8,19 @@ import {
 } from '@wllama/wllama';
 import { messageOf } from '../text/message-of.ts';
 import { untilAborted } from './abort.ts';
+import { isBuiltin } from './builtin.ts';
 import type { CompletionOptions, CompletionRequest, Engine, EngineInfo } from './engine.ts';
 import { isGguf } from './gguf.ts';
-import { engineUnavailable, ModelError, tooLong, unloaded } from './model-error.ts';
+import {
+  engineUnavailable,
+  ModelError,
+  tooLong,
+  tooLongForBuiltin,
+  unloaded,
+} from './model-error.ts';
 import type { LoadOptions } from './progress.ts';
 import { type Chunk, chatRequest, Reply } from './reply.ts';
+import { TextBatcher } from './text-batcher.ts';
 import { threadCount } from './threads.ts';
 
 /** One of wllama's two builds of llama.cpp, and where its files are. */
@@ -30,6 +38,16 @@ const SETTINGS: LoadModelParams = {
   // Keep the reply as the model wrote it, with nothing taken out as reasoning.
   reasoning_format: 'none',
 };
+/**
+ * Most of a tiny model's time goes on attention, where WebAssembly has no instructions for 16-bit
+ * floats. A 32-bit cache avoids them, and at this size takes little memory.
+ */
+const BUILTIN_SETTINGS: LoadModelParams = {
+  n_threads: 1,
+  flash_attn: false,
+  cache_type_k: 'f32',
+  cache_type_v: 'f32',
+};
 
 /** Runs a GGUF model on the CPU. wllama starts the worker that does the computing. */
 export async function wllamaEngine(
@@ -42,7 +60,8 @@ export async function wllamaEngine(
   onProgress?.({ phase: 'start' });
   let garbled = false;
   const wllama = createWllama(build, (line) => (garbled ||= /invalid UTF-8/.test(String(line))));
-  const loading = wllama.loadModel([file], { ...SETTINGS, n_threads: threadCount() });
+  const own = isBuiltin(name) ? BUILTIN_SETTINGS : { n_threads: threadCount() };
+  const loading = wllama.loadModel([file], { ...SETTINGS, ...own });
   try {
     await untilAborted(loading, signal);
     signal?.throwIfAborted();
@@ -56,7 +75,9 @@ export async function wllamaEngine(
   }
 
   async function complete(request: CompletionRequest, options: CompletionOptions = {}) {
-    const reply = new Reply(options);
+    // wllama asks for each token from this thread, so the model waits while a listener works.
+    const pieces = new TextBatcher(options.onText);
+    const reply = new Reply({ ...options, onText: (piece) => pieces.add(piece) });
     garbled = false;
     const generation = wllama.createChatCompletion({
       ...chatRequest(request),
@@ -71,7 +92,9 @@ export async function wllamaEngine(
     } catch (error) {
       // A grammar lets through bytes that are not text. wllama then fails, but only this request.
       if (garbled) return { ...reply.completion, finish: 'length' as const };
-      throw notAnswered(error);
+      throw notAnswered(error, name);
+    } finally {
+      pieces.flush();
     }
   }
 
@@ -111,9 +134,9 @@ function notLoaded(name: string, cause: unknown): ModelError {
   );
 }
 
-function notAnswered(cause: unknown): ModelError {
+function notAnswered(cause: unknown, name: Pick<EngineInfo, 'model'>): ModelError {
   const reason = messageOf(cause);
-  if (/context size/i.test(reason)) return tooLong(cause);
+  if (/context size/i.test(reason)) return (isBuiltin(name) ? tooLongForBuiltin : tooLong)(cause);
   if (cause instanceof WllamaError && cause.type === 'model_not_loaded') return unloaded();
   if (cause instanceof WllamaError && cause.type === 'inference_error') {
     const message = `The model could not answer (${reason}). Try again, or choose another model.`;

@@ -11,6 +11,7 @@ export const PARTS = {
   editor: 'The editor',
   python: 'Python',
   solver: 'The solver',
+  builtin: 'The built-in model',
   cpu: 'The CPU engine',
   gpu: 'The GPU engine',
 } as const;
