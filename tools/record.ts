@@ -6,9 +6,10 @@ import { parseArgs } from 'node:util';
 import { readCourse } from '../src/course/files.ts';
 import type { Task } from '../src/course/lesson.ts';
 import { recordMistakes } from '../src/course/mistakes.ts';
+import { isBuiltin } from '../src/model/builtin.ts';
 import type { Engine } from '../src/model/engine.ts';
 import { openEngine } from '../src/model/node.ts';
-import { predict, type ModelPrediction } from '../src/predict/predict.ts';
+import { predict, type ModelPrediction, type PredictOptions } from '../src/predict/predict.ts';
 import { reread } from '../src/predict/reread.ts';
 import { ALL_WAYS, WAYS, type Way } from '../src/predict/ways.ts';
 import { EXAMPLES } from '../src/programs/examples.ts';
@@ -20,19 +21,28 @@ import { compare } from '../src/trace/compare/compare.ts';
 import { summarize } from '../src/trace/compare/summary.ts';
 import { project } from '../src/trace/projection/project.ts';
 
-/** Enough for every program, and an end to a model that loops. */
+/** Enough for every program, and an end to a general model that loops. */
 const MAX_TOKENS = 400;
 /** Its replies are by `--trained` and `--untrained`. All others are by `--model`. */
 const ABOUT_TRAINING = 'can-it-be-taught';
-const ROLES = ['model', 'trained', 'untrained'] as const;
+/** `--reasoner` gives the replies that reason aloud, which the built-in model can't. */
+const ROLES = ['model', 'reasoner', 'trained', 'untrained'] as const;
 type Role = (typeof ROLES)[number];
 
 const text = { type: 'string' } as const;
 const { values } = parseArgs({
-  options: { model: text, trained: text, untrained: text, jobs: { ...text, default: '1' } },
+  options: {
+    model: text,
+    reasoner: text,
+    trained: text,
+    untrained: text,
+    jobs: { ...text, default: '1' },
+  },
 });
 const engines = new Map<Role, Engine>();
 for (const role of ROLES) if (values[role]) engines.set(role, await openEngine(values[role]));
+const main = engines.get('model');
+const reasoner = values.reasoner || (main && isBuiltin(main.info)) ? 'reasoner' : 'model';
 const [runner, parser] = [nodeBatchRunner(), await nodeParser()];
 
 const lessons = readCourse().flatMap((unit) => unit.lessons);
@@ -73,10 +83,15 @@ async function record(
   async function reply(old: ModelPrediction | undefined, way: Way, by: Role) {
     const engine = engines.get(by);
     // A model that is trained again keeps its name.
-    const keeps = old && (!engine || (by !== 'trained' && engine.info.model === old.model.model));
+    const asksBuiltin = !!engine && isBuiltin(engine.info);
+    const isSame = by !== 'trained' && !asksBuiltin && engine?.info.model === old?.model.model;
+    const keeps = old && (!engine || isSame);
+    const rerun: PredictOptions['rerun'] = (extra) => runner.run({ source, stdin, ...extra });
+    const asked = { stdin, rerun };
+    const maxTokens = asksBuiltin ? undefined : MAX_TOKENS;
     const prediction =
-      (keeps && (await reread(old, real, { stdin }))) ||
-      (engine && (await predict(engine, real, { ...WAYS[way], stdin, maxTokens: MAX_TOKENS })));
+      (keeps && (await reread(old, real, asked))) ||
+      (engine && (await predict(engine, real, { ...WAYS[way], ...asked, maxTokens })));
     if (prediction) {
       const { headline } = summarize(compare(real, prediction), 'The model', trace.length);
       console.log(`${program}, ${way}, --${by}: ${headline}`);
@@ -92,7 +107,7 @@ async function record(
     role === 'trained' ? await reply(earlier.untrained, 'trace', 'untrained') : undefined;
   const known = { format: RECORDING_FORMAT, source, outline: real.outline, run, mistakes } as const;
   for (const way of ways) {
-    predictions[way] = await reply(predictions[way], way, role);
+    predictions[way] = await reply(predictions[way], way, way === 'reasoning' ? reasoner : role);
     save(path, { ...known, predictions, ...(untrained && { untrained }) });
   }
 }

@@ -25,15 +25,25 @@ async function installAndUse(name, origin) {
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
   writeFileSync(join(cwd, 'a.py'), 'print(6 * 7)\n');
+  writeFileSync(join(cwd, 'b.py'), 'x = 2\ny = x + 3\nprint(y)\n');
   run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', origin);
   const lockstep = join(cwd, 'node_modules/.bin/lockstep');
   assert.equal(JSON.parse(run(cwd, lockstep, 'trace', 'a.py', '--json')).stdout, '42\n');
+  const { model, stdout } = JSON.parse(
+    run(cwd, lockstep, 'predict', 'b.py', '--mode', 'output', '--json'),
+  );
+  assert.deepEqual([model.model, stdout], ['builtin', '5\n']);
 
   const server = spawn(lockstep, ['serve', '--port', '0'], { cwd, stdio: ['ignore', 'pipe', 2] });
   try {
     const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
     const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(said) ?? assert.fail('serve did not start');
-    for (const file of (await (await fetch(`${url}offline.json`)).json()).files) {
+    const { files } = await (await fetch(`${url}offline.json`)).json();
+    assert.ok(
+      files.some(({ part }) => part === 'builtin'),
+      'the build has no built-in model',
+    );
+    for (const file of files) {
       assert.equal((await fetch(url + file.url, { method: 'HEAD' })).status, 200, file.url);
     }
   } finally {

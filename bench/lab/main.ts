@@ -10,6 +10,7 @@ import { toLine } from '../../src/storage/json.ts';
 import type { Answer } from '../../src/experiment/answer.ts';
 import { runPlan } from '../../src/experiment/run.ts';
 import { closeBench } from '../../src/experiment/subject.ts';
+import { isBuiltin } from '../../src/model/builtin.ts';
 import { openEngine } from '../../src/model/node.ts';
 import { STUDIES } from '../../src/studies/studies.ts';
 
@@ -17,7 +18,7 @@ const GOAL = 0.9;
 const { values } = parseArgs({
   options: { model: { type: 'string' }, programs: { type: 'string', default: '10' } },
 });
-if (!values.model) throw new Error('Give --model: a GGUF file, or an endpoint’s URL.');
+if (!values.model) throw new Error('Give --model: builtin, a GGUF file, or an endpoint’s URL.');
 
 const engine = await openEngine(values.model);
 const bench = await nodeBench();
@@ -25,11 +26,13 @@ const data = generate(
   { count: Number(values.programs), steps: 6, constructs: ['branch', 'list'] },
   0,
 );
-const speed = await measureSpeed(engine);
+// The built-in model is not timed beforehand, and predicts no inputs.
+const isGeneral = !isBuiltin(engine.info);
+const speed = isGeneral && (await measureSpeed(engine));
 // Python starts once, whatever the size of the experiment.
 await bench.python.run({ source: '' });
 
-for (const id of ['output', 'input', 'trace', 'runtime']) {
+for (const id of ['output', ...(isGeneral ? ['input'] : []), 'trace', 'runtime']) {
   const models = [{ model: values.model, concurrency: 1 }];
   const [experiment, study] = readExperiment({ data: 'generated', study: id, models }, STUDIES);
   const start = performance.now();
@@ -45,10 +48,10 @@ for (const id of ['output', 'input', 'trace', 'runtime']) {
   report({ header: plan.header, answers }, study);
   const seconds = (performance.now() - start) / 1000;
   const share = answers.reduce((sum, answer) => sum + answer.seconds, 0) / seconds;
-  const estimate = estimateSeconds(experiment, study, data.items, speed);
+  const estimate = speed && estimateSeconds(experiment, study, data.items, speed);
   console.log(
     `${id}: ${(100 * share).toFixed(1)}% inside the engine (${share >= GOAL ? 'met' : 'missed'}), ` +
-      `${seconds.toFixed(0)} s against an estimate of ${estimate.toFixed(0)} s`,
+      `${seconds.toFixed(0)} s${estimate ? ` against an estimate of ${estimate.toFixed(0)} s` : ''}`,
   );
 }
 closeBench(bench);

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { isBuiltin } from '../../src/model/builtin.ts';
 import { openEngine } from '../../src/model/node.ts';
 import { annotated } from '../../src/predict/annotated.ts';
 import { tokenCounts } from '../../src/predict/conversation.ts';
@@ -22,8 +23,9 @@ const ANSWERS = '.cache/notations';
 const { values } = parseArgs({
   options: { model: { type: 'string' }, notation: { type: 'string', multiple: true } },
 });
-if (!values.model) throw new Error('Give --model: a GGUF file or the URL of an endpoint.');
+if (!values.model) throw new Error('Give --model: builtin, a GGUF file or the URL of an endpoint.');
 const engine = await openEngine(values.model, {});
+const runner = nodeBatchRunner();
 const programs = await tracePrograms();
 
 console.log(`${engine.info.model}, ${programs.length} programs\n`);
@@ -35,23 +37,39 @@ report(
   'next line, nothing changes',
   programs.map((program) => trivialTrace(program, 'steps')),
 );
-for (const [name, notation] of Object.entries(NOTATIONS)) {
+// The built-in model knows one notation, and keeps its name when it is trained again.
+if (isBuiltin(engine.info)) report('its own', await askBuiltin());
+for (const [name, notation] of Object.entries(isBuiltin(engine.info) ? {} : NOTATIONS)) {
   if (values.notation && !values.notation.includes(name)) continue;
   const predictions: ModelPrediction[] = [];
   for (const program of programs) predictions.push(await answer(program, name, notation));
   report(name, predictions);
 }
+runner.close();
 await engine.close();
 
 async function tracePrograms(): Promise<Projection[]> {
   const text = readFileSync(new URL('programs.txt', import.meta.url), 'utf8');
-  const [runner, parser] = [nodeBatchRunner(), await nodeParser()];
+  const parser = await nodeParser();
   const traced: Projection[] = [];
   for (const source of text.split(/^--- .*\n/m).slice(1)) {
     traced.push(project(await runner.run({ source }), outline(parser, source)));
   }
-  runner.close();
   return traced;
+}
+
+async function askBuiltin(): Promise<ModelPrediction[]> {
+  const predictions: ModelPrediction[] = [];
+  for (const program of programs) {
+    const source = program.outline.lines.join('\n');
+    predictions.push(
+      await predict(engine, program, {
+        mode: 'steps',
+        rerun: (extra) => runner.run({ source, ...extra }),
+      }),
+    );
+  }
+  return predictions;
 }
 
 async function answer(

@@ -106,6 +106,15 @@ it('predict asks an endpoint, and compare judges what it printed', async () => {
   );
 });
 
+it.each([[], ['--model', 'builtin', '--mode', 'steps']])(
+  'predict asks the built-in model, given %j',
+  async (...flags) => {
+    const easy = file('easy.py', 'x = 2\ny = x + 3\nprint(y)\n');
+    const { stdout } = await lockstep('predict', easy, ...flags);
+    expect(stdout).toContain('The built-in model follows Python all the way');
+  },
+);
+
 it('compare names the misconception behind a divergence, and what follows from it', async () => {
   const program = file('alias.py', 'a = [1]\nb = a\nb.append(2)\nprint(a)\n');
   const steps = [
@@ -135,6 +144,7 @@ it.each([
     'steps[0].changes.x: expected text',
   ],
   [['predict', three, '--model', 'nonesuch'], 'nonesuch is not a model'],
+  [['predict', three, '--mode', 'output', '--reasoning'], 'needs a general model'],
   [['frobnicate'], 'unknown command'],
 ])('%j is refused with status 2', async (args, message) => {
   expect(await lockstep(...args)).toEqual({

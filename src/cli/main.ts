@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { DataError } from '../datasets/data-set.ts';
 import { ExperimentError } from '../experiment/experiment.ts';
+import { BUILTIN } from '../model/builtin.ts';
 import { ModelError } from '../model/model-error.ts';
 import { DEFAULT_MAX_TOKENS } from '../predict/predict.ts';
 import { MOST_SEED } from '../programs/program.ts';
@@ -67,11 +68,19 @@ runningCommand('trace', 'show what Python does, step by step')
 
 runningCommand('predict', 'have a model predict what a program does')
   .argument('<file>', 'a Python program')
-  .requiredOption('--model <model>', 'a catalogue id, a GGUF file, or an endpoint’s URL')
+  .option(
+    '--model <model>',
+    '“builtin”, a catalogue id, a GGUF file, or an endpoint’s URL',
+    BUILTIN,
+  )
   .option('--model-name <name>', 'which of an endpoint’s models to ask')
   .addOption(new Option('--mode <mode>', 'what to ask for').choices(MODES).default('trace'))
-  .option('--reasoning', 'with --mode output: reason before answering')
-  .option('--max-tokens <n>', 'the longest reply', between(1, 1_000_000), DEFAULT_MAX_TOKENS)
+  .option('--reasoning', 'with --mode output and a general model: reason before answering')
+  .option(
+    '--max-tokens <n>',
+    `the longest reply (default: ${DEFAULT_MAX_TOKENS}, or all of the built-in model’s context)`,
+    between(1, 1_000_000),
+  )
   .option('--yes', 'download a catalogue model if it is not here yet')
   .addHelpText('after', 'An endpoint’s key is read from LOCKSTEP_API_KEY.')
   .action(lazily(() => import('./predict.ts'), 'predict'));
@@ -165,6 +174,7 @@ program
       WITHHOLDABLE,
     ),
   )
+  .option('--programs <paths...>', 'add concrete traces of your own programs')
   .option('--code-only', 'the control: the same programs with no traces', USUAL.codeOnly)
   .option('--seed <n>', 'the seed that draws the programs', between(0, MOST_SEED), USUAL.seed)
   .action(lazily(() => import('./export.ts'), 'exportSet'));

@@ -1,4 +1,5 @@
 import { nodeRunner } from '../python/node.ts';
+import type { Runner, RunRequest } from '../python/runner.ts';
 import { nodeParser } from '../syntax/node.ts';
 import { outline } from '../syntax/outline.ts';
 import { project, type Projection } from '../trace/projection/project.ts';
@@ -11,12 +12,13 @@ export interface RunFlags {
 }
 
 /** Runs a program and projects its trace, ready for comparison. */
-export async function runProgram(source: string, { stdin, seed }: RunFlags): Promise<Projection> {
+export function runProgram(source: string, { stdin, seed }: RunFlags): Promise<Projection> {
   const runner = nodeRunner();
-  try {
-    const [trace, parser] = await Promise.all([runner.run({ source, stdin, seed }), nodeParser()]);
-    return project(trace, outline(parser, source));
-  } finally {
-    runner.close();
-  }
+  return projectRun(runner, { source, stdin, seed }).finally(() => runner.close());
+}
+
+/** The same, in a runner that the caller goes on using. */
+export async function projectRun(runner: Runner, request: RunRequest): Promise<Projection> {
+  const [trace, parser] = await Promise.all([runner.run(request), nodeParser()]);
+  return project(trace, outline(parser, request.source));
 }

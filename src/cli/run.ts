@@ -16,9 +16,8 @@ import { toResultsCsv } from '../experiment/results.ts';
 import { ENDPOINT_DEFAULTS, runPlan } from '../experiment/run.ts';
 import type { Study } from '../experiment/study.ts';
 import { closeBench } from '../experiment/subject.ts';
-import { findModel } from '../model/catalogue.ts';
 import type { Engine } from '../model/engine.ts';
-import { openEngine } from '../model/node.ts';
+import { isModelId, openEngine } from '../model/node.ts';
 import { Retrier } from '../model/patient.ts';
 import { STUDIES } from '../studies/studies.ts';
 import { formatDuration } from '../text/amounts.ts';
@@ -110,7 +109,7 @@ async function readExperimentFile(path: string): Promise<[Experiment, Study]> {
 function openModel(spec: ModelSpec, near: (path: string) => string, { yes }: ExperimentFlags) {
   const { model, name, timeout, retries } = { ...ENDPOINT_DEFAULTS, ...spec };
   if (!isEndpoint(spec)) {
-    return openEngine(findModel(model) ? model : near(model), {
+    return openEngine(isModelId(model) ? model : near(model), {
       download: yes,
       onProgress: showDownload,
     });

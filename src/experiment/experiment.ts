@@ -1,6 +1,8 @@
 // An experiment as its JSON file states it. docs/lab.md describes each field.
 import * as z from 'zod/mini';
 import { dialsSchema } from '../datasets/generate.ts';
+import { isBuiltin, needsGeneralModel } from '../model/builtin.ts';
+import { DEFAULT_MODEL } from '../model/catalogue.ts';
 import { MOST_SEED } from '../programs/program.ts';
 import { parseOr } from '../storage/parse-or.ts';
 import type { Study } from './study.ts';
@@ -13,7 +15,7 @@ export class ExperimentError extends Error {}
 const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 
 const modelSchema = z.strictObject({
-  /** A catalogue id, a GGUF file, or an endpoint's URL. */
+  /** `builtin`, a catalogue id, a GGUF file, or an endpoint's URL. */
   model: z.string().check(
     z.minLength(1),
     z.refine(
@@ -83,7 +85,30 @@ export function readExperiment(json: unknown, studies: readonly Study[]): [Exper
     throw new ExperimentError('At temperature 0 every repeat is the same. Give one such as 0.8.');
   }
   const conditions = data.conditions.length > 0 ? [...new Set(data.conditions)] : known.slice(0, 1);
+  if (data.models.some((spec) => conditionsFor(spec, conditions, study).length === 0)) {
+    throw new ExperimentError(whyNotBuiltin(study, conditions));
+  }
   return [{ ...data, conditions, settings: settingsFor(study, data.settings) }, study];
+}
+
+/** A condition that changes only the prompt means nothing to the built-in model, which has none. */
+export function conditionsFor(
+  spec: ModelSpec,
+  conditions: readonly string[],
+  { builtinConditions = [] }: Study,
+): readonly string[] {
+  return isBuiltin(spec) ? conditions.filter((it) => builtinConditions.includes(it)) : conditions;
+}
+
+function whyNotBuiltin({ id, builtinConditions }: Study, conditions: readonly string[]): string {
+  if (!builtinConditions) {
+    return (
+      `${needsGeneralModel(`The study “${id}”`)} In place of “builtin”, name a catalogue model ` +
+      `such as “${DEFAULT_MODEL.cpu}”, a GGUF file or an endpoint’s URL.`
+    );
+  }
+  const reason = needsGeneralModel(`The condition “${conditions[0]}”`);
+  return `${reason} Add “${builtinConditions[0]}”, or use another model.`;
 }
 
 function settingsFor({ id, settings }: Study, given: Experiment['settings'] = {}) {

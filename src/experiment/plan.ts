@@ -2,7 +2,7 @@ import type { DataSet, Item, Omission } from '../datasets/data-set.ts';
 import { fingerprint } from '../programs/fingerprint.ts';
 import { Random } from '../programs/random.ts';
 import type { RunOptions } from '../python/runner.ts';
-import { ExperimentError, type Experiment } from './experiment.ts';
+import { conditionsFor, ExperimentError, type Experiment } from './experiment.ts';
 import { RESULTS_FORMAT, type Header } from './results.ts';
 import { idOf, Unsuitable, type Study } from './study.ts';
 import { examinerFor, type Bench, type Subject } from './subject.ts';
@@ -62,12 +62,13 @@ export async function makePlan(
     throw new ExperimentError(`No program in ${data.name} suits this study.${cause}`);
   }
   const questions = chosen.reduce((total, each) => total + each.questions.length, 0);
+  const series = models.flatMap((spec) => conditionsFor(spec, conditions, study));
   const header: Header = {
     format: RESULTS_FORMAT,
     experiment,
     data: { name: data.name, hash: data.hash, programs: data.items.length },
     programs: chosen.length,
-    answers: questions * models.length * conditions.length * repeats,
+    answers: questions * series.length * repeats,
     sample: fingerprint(
       chosen.map(({ item, questions }) => [item.id, questions.map((each) => idOf(study, each))]),
     ),

@@ -1,5 +1,6 @@
 // From answers to figures. The page, the terminal and `--json` all show this one structure.
 import { STATUSES, type Answer, type Score, type Status, type Tally } from './answer.ts';
+import { conditionsFor } from './experiment.ts';
 import { groupBy } from './group.ts';
 import type { Plot } from './plot.ts';
 import type { Results } from './results.ts';
@@ -107,8 +108,9 @@ function seriesOf(results: Results, study: Study): Series[] {
     const answer = results.answers.find((each) => each.entrant === entrant);
     return answer ? [answer.model, answer.quantization].filter(Boolean).join(' ') : (name ?? model);
   });
-  return names.flatMap((name, entrant) =>
-    conditions.map((condition) => {
+  return models.flatMap((spec, entrant) =>
+    conditionsFor(spec, conditions, study).map((condition) => {
+      const name = names[entrant] ?? spec.model;
       const model = names.indexOf(name) < entrant ? `${name} (${entrant + 1})` : name;
       const answers = answersOf(results, { entrant, condition });
       const counts = STATUSES.map((each) => [

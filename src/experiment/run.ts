@@ -6,7 +6,7 @@ import { patient } from '../model/patient.ts';
 import { fingerprint, hash } from '../programs/fingerprint.ts';
 import { MOST_SEED } from '../programs/program.ts';
 import { keyOf, type Answer, type Finding, type Place } from './answer.ts';
-import { ExperimentError, type ModelSpec } from './experiment.ts';
+import { conditionsFor, ExperimentError, type ModelSpec } from './experiment.ts';
 import { groupBy } from './group.ts';
 import type { Chosen, Plan } from './plan.ts';
 import { remembering } from './remembering.ts';
@@ -41,7 +41,7 @@ export async function runPlan(plan: Plan, conduct: Conduct): Promise<void> {
   // A question that fails every time must not stand in the way of the rest, so failures come last.
   for (const status of [undefined, 'failed']) {
     for (const [entrant, spec] of plan.header.experiment.models.entries()) {
-      const jobs = [...jobsFor(plan, entrant)].filter(
+      const jobs = [...jobsFor(plan, spec, entrant)].filter(
         ({ place }) => statuses.get(keyOf(place)) === status,
       );
       if (jobs.length === 0 || signal.aborted) continue;
@@ -61,8 +61,13 @@ export async function runPlan(plan: Plan, conduct: Conduct): Promise<void> {
   }
 }
 
-function* jobsFor({ header, chosen, study }: Plan, entrant: number): Generator<Job> {
-  const { conditions, repeats } = header.experiment;
+function* jobsFor(
+  { header, chosen, study }: Plan,
+  spec: ModelSpec,
+  entrant: number,
+): Generator<Job> {
+  const { repeats } = header.experiment;
+  const conditions = conditionsFor(spec, header.experiment.conditions, study);
   for (let from = 0; from < chosen.length; from += PROGRAMS_A_TURN) {
     const turn = chosen
       .slice(from, from + PROGRAMS_A_TURN)

@@ -76,6 +76,8 @@ export interface Study<Question = unknown> {
   readonly about: string;
   /** The first is the default. */
   readonly conditions: Readonly<Record<string, string>>;
+  /** Those under which the built-in model can be asked. With none, it takes a general model. */
+  readonly builtinConditions?: readonly string[];
   /** What the trivial answerer does, whose score stands beside each figure. */
   readonly baseline: string;
   readonly measures: readonly Measure[];

@@ -2,6 +2,7 @@
 import type { Finding, Status } from '../../experiment/answer.ts';
 import type { Asking, Study } from '../../experiment/study.ts';
 import { outputOf, type Subject } from '../../experiment/subject.ts';
+import { isBuiltin } from '../../model/builtin.ts';
 import { predict } from '../../predict/predict.ts';
 import { asPrinting } from '../../programs/script.ts';
 import { compare } from '../../trace/compare/compare.ts';
@@ -9,6 +10,7 @@ import type { Verdict } from '../../trace/compare/comparison.ts';
 import { writeLiteral } from '../../trace/literal/write.ts';
 import { predictionSchema } from '../../trace/prediction.ts';
 import { askToFill, CONDITIONS, costOf, MEASURES, scoreOf, type Prompt } from '../assertion.ts';
+import { ownResult } from '../own-trace.ts';
 import { afterEquals, beforeMessage, judgeOutput, literalIn } from './judge.ts';
 
 export const PROMPT: Prompt = {
@@ -29,6 +31,7 @@ export const outputStudy: Study = {
   title: 'Output prediction',
   about: 'What does it return, or print? As in CRUXEval.',
   conditions: CONDITIONS,
+  builtinConditions: ['direct'],
   baseline: 'a function returns its first argument, and a script prints nothing',
   measures: MEASURES,
   cost: costOf,
@@ -48,9 +51,11 @@ export async function askOutput(subject: Subject, asking: Asking): Promise<Findi
   const { code, call, stdin = '' } = subject.item;
   if (!call) return askPrinted(subject, asking);
   const expected = outputOf(subject);
-  const reply = await askToFill(PROMPT, `${code}\nassert ${call} == ??`, '[^\\n]+', asking);
+  const reply = isBuiltin(asking.engine.info)
+    ? await ownResult(subject, asking)
+    : await askToFill(PROMPT, `${code}\nassert ${call} == ??`, '[^\\n]+', asking);
   const said = reply && afterEquals(reply);
-  const status = said === undefined ? 'cut-off' : judgeOutput(expected, said);
+  const status = judgeReply(expected, said, asking);
   const value = literalIn(beforeMessage(said ?? ''));
   // The playground compares text, so a right answer is shown as Python spells it.
   const stdout = status === 'right' ? expected : value && writeLiteral(value);
@@ -69,6 +74,13 @@ export async function askOutput(subject: Subject, asking: Asking): Promise<Findi
   };
 }
 
+function judgeReply(expected: string, said: string | undefined, { engine }: Asking): Status {
+  if (said === undefined) return 'cut-off';
+  // A trace that ends in an exception is a plain claim. The others are asked for a literal.
+  if (isBuiltin(engine.info) && said.startsWith('raises ')) return 'wrong';
+  return judgeOutput(expected, said);
+}
+
 /** What the baseline says that a call gives. Its other arguments read as the assertion's message. */
 export const trivialAnswer = (call: string): string =>
   /^[\w.]+\((.*)\)$/s.exec(call)?.[1] || 'None';
@@ -85,7 +97,9 @@ async function askPrinted(subject: Subject, asking: Asking): Promise<Finding> {
   const { outcome } = real.trace;
   const stdin = item.stdin ?? '';
   const reasoning = condition === 'reasoning';
-  const maxTokens = outputOf(subject).length + (reasoning ? 512 : 64);
+  const room = outputOf(subject).length + (reasoning ? 512 : 64);
+  // The built-in model writes a whole trace, however little is printed.
+  const maxTokens = isBuiltin(engine.info) ? undefined : room;
   const said = await predict(engine, real, {
     ...sampling,
     mode: 'output',

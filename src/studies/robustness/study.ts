@@ -1,5 +1,7 @@
 // Robustness, after arXiv 2604.16320: output prediction on variants of each program.
 import type { Study } from '../../experiment/study.ts';
+import { subjectOf } from '../../experiment/subject.ts';
+import { isBuiltin } from '../../model/builtin.ts';
 import { asPrinting } from '../../programs/script.ts';
 import { REWRITE_IDS, REWRITES } from '../../programs/variants/rewrites.ts';
 import { INPUTS } from '../../programs/variants/variants.ts';
@@ -8,6 +10,7 @@ import type { Prediction } from '../../trace/prediction.ts';
 import { costOf } from '../assertion.ts';
 import { beforeMessage, literalIn } from '../output/judge.ts';
 import { trivialAnswer } from '../output/study.ts';
+import { ownResult } from '../own-trace.ts';
 import { askResult, CONDITIONS, exceptionIn, judgeResult, printedIn } from './ask.ts';
 import { MEASURES, scoreOf } from './score.ts';
 import { variantsFor, type Variant } from './variants.ts';
@@ -17,6 +20,7 @@ export const robustnessStudy: Study<Variant> = {
   title: 'Robustness',
   about: 'Is it still right with other inputs, or a rewrite?',
   conditions: CONDITIONS,
+  builtinConditions: ['plain'],
   baseline: 'a function returns its first argument, and a script prints nothing',
   measures: MEASURES,
   settings: {
@@ -35,7 +39,9 @@ export const robustnessStudy: Study<Variant> = {
 
   async ask({ item }, variant, asking) {
     const { call, truth, rewrite, kind, stdin = '' } = variant;
-    const reply = await askResult(variant, asking);
+    const reply = isBuiltin(asking.engine.info)
+      ? await ownResult(await subjectOf(variant, asking, { signal: asking.signal }), asking)
+      : await askResult(variant, asking);
     const status = judgeResult(truth, reply, !call);
     const trivial = call ? trivialAnswer(call) : "''";
     const what = rewrite

@@ -8,7 +8,6 @@ import { writeLiteral } from '../../trace/literal/write.ts';
 import { statementAt, type Outline, type Statement } from '../../trace/outline.ts';
 import type { Projection } from '../../trace/projection/project.ts';
 import { isOwn } from '../../trace/projection/row.ts';
-import type { Trace } from '../../trace/trace.ts';
 
 export interface Truth {
   readonly runs: boolean;
@@ -81,24 +80,24 @@ export function truthOf({ trace, rows, outline }: Projection, probe: Probe): Tru
   const values = rows
     .filter((row) => row.visit.statement.line === line && row === row.visit.rows[0])
     .flatMap((row) => stepsOf(row.visit).findLast((each) => isOwn(row, each))?.index ?? [])
-    .flatMap((index) => valueOf(trace, index, probe.variable) ?? []);
+    .flatMap((index) => valueOf(probe.variable, (name) => trace.valueAt(index, name)) ?? []);
   if (values.length === 0) return undefined;
   return { runs: true, values: [...new Set(values)], next: [...new Set(next)], step };
 }
 
 /** Of a name, a part of one such as `rows[i].size`, or a tuple of those. */
-function valueOf(trace: Trace, step: number, written: string): string | undefined {
+export function valueOf(
+  written: string,
+  valueOfName: (name: string) => string | null | undefined,
+): string | undefined {
   const parts = /^\((.*)\)$/.exec(written)?.[1]?.split(', ');
   if (parts) {
-    const values = parts.map((part) => valueOf(trace, step, part));
+    const values = parts.map((part) => valueOf(part, valueOfName));
     return values.includes(undefined) ? undefined : `(${values.join(', ')})`;
   }
-  const filled = written.replace(
-    /\[([^\W\d]\w*)\]/g,
-    (_, name) => `[${trace.valueAt(step, name)}]`,
-  );
+  const filled = written.replace(/\[([^\W\d]\w*)\]/g, (_, name) => `[${valueOfName(name)}]`);
   const place = parsePlace(filled);
-  const text = place && trace.valueAt(step, place.name);
+  const text = place && valueOfName(place.name);
   const part = text ? partAt(parseLiteral(text), place.path) : undefined;
   const value = part && writeLiteral(part);
   return value && showsAll(value) ? value : undefined;

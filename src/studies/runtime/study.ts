@@ -16,10 +16,13 @@ import {
   type Study,
 } from '../../experiment/study.ts';
 import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
+import { isBuiltin } from '../../model/builtin.ts';
 import { splitLines } from '../../trace/outline.ts';
 import { askOutput } from '../output/study.ts';
+import { ownTrace } from '../own-trace.ts';
 import { askAbout, judgeAbout, NIL, TASKS, truthsFor, wordingOf, type Task } from './ask.ts';
 import { probesOf, truthOf, type Truth } from './probes.ts';
+import { readOff } from './read-off.ts';
 
 export const OUTPUT = 'output';
 
@@ -37,6 +40,7 @@ export const runtimeStudy = {
   title: 'Runtime behaviour',
   about: 'Does this line run, and to what effect? As in REval.',
   conditions: { direct: 'Direct' },
+  builtinConditions: ['direct'],
   baseline:
     'every line runs, no variable has a value, no line follows, and a function returns its first argument',
   measures: [
@@ -103,7 +107,9 @@ async function askLine(
   const truth = truthOf(real, probe);
   if (!truth) throw new Error(`Line ${probe.line} of ${item.id} ran differently this time.`);
   const stdin = item.stdin ?? '';
-  const said = await askAbout(task, probe, { outline: real.outline, stdin }, asking);
+  const said = isBuiltin(asking.engine.info)
+    ? readOff(task, probe, await ownTrace(subject, asking), real.outline)
+    : await askAbout(task, probe, { outline: real.outline, stdin }, asking);
   const status = judgeAbout(task, truth, said);
   const trivial = { coverage: 'yes', state: NIL, path: '-1' }[task];
   return {

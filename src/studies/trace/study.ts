@@ -1,6 +1,7 @@
 import type { Score } from '../../experiment/answer.ts';
 import { mark, Unsuitable, type Asking, type Study } from '../../experiment/study.ts';
-import { checkKnowable, outputOf, type Subject } from '../../experiment/subject.ts';
+import { checkKnowable, outputOf, type Bench, type Subject } from '../../experiment/subject.ts';
+import { isBuiltin } from '../../model/builtin.ts';
 import { annotated } from '../../predict/annotated.ts';
 import { entriesOf } from '../../predict/notation.ts';
 import { predict } from '../../predict/predict.ts';
@@ -22,6 +23,7 @@ export const traceStudy = {
   title: 'Trace prediction',
   about: 'Which line runs, and what changes, at every step?',
   conditions: { free: 'Whole trace', steps: 'Step by step' },
+  builtinConditions: ['free', 'steps'],
   baseline: 'the next line down always runs, and nothing changes',
   measures: MEASURES,
 
@@ -38,11 +40,20 @@ export const traceStudy = {
     throw new Unsuitable(`Its trace is over the limit of ${MOST_ROWS} rows.`);
   },
 
-  async ask(subject, _, { engine, condition, ...sampling }: Asking) {
+  async ask(subject, _, asking: Asking & Pick<Bench, 'python'>) {
+    const { engine, condition, python, temperature, seed, signal } = asking;
     const { real, source, item } = subject;
     const [stdin, mode] = [item.stdin ?? '', condition === 'steps' ? 'steps' : 'trace'] as const;
-    const maxTokens = roomFor(subject);
-    const prediction = await predict(engine, real, { ...sampling, mode, stdin, maxTokens });
+    const maxTokens = isBuiltin(engine.info) ? undefined : roomFor(subject);
+    const prediction = await predict(engine, real, {
+      mode,
+      stdin,
+      temperature,
+      seed,
+      signal,
+      maxTokens,
+      rerun: (extra) => python.run({ source, stdin, ...extra }, { signal }),
+    });
     const comparison = compare(real, prediction);
     const { headline, details } = summarize(comparison, 'It', real.trace.length);
     // Step by step it is told the truth as it goes, so its output says nothing of its luck.
