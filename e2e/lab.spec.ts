@@ -23,7 +23,7 @@ test('an experiment outlasts a reload and a pause, and its figures open their an
   await page.goto('./#/lab');
   await page.getByLabel('Import programs').setInputFiles(file('mine.csv', CSV));
   await expect(page.getByText('mine.csv, row 8: It has no code.')).toBeVisible();
-  await page.getByRole('button', { name: 'Choose a model…' }).click();
+  await page.getByRole('button', { name: 'Change The built-in model' }).click();
   await menu.connect(url, 'sk-secret');
   await expect(page.getByText(/Roughly \d+ s/)).toBeVisible();
   await audit(page, 'the form');
@@ -113,9 +113,9 @@ test('a quiz in the playground points out a contradiction', async ({
     return Object.entries(replies).find(([start]) => question.includes(start))[1];
   });
   await page.goto('./#/play?example=swap');
-  await playground.tool('Quiz the model');
-  await expect(menu.dialog).toBeVisible();
   await menu.connect(url);
+  await menu.ready();
+  await playground.tool('Quiz the model');
   const quiz = page.getByRole('dialog', { name: 'Quiz the model' });
   await expect(quiz).toContainText('scripted has 0 of 7 right, with 2 contradictions.');
   await expect(quiz).toContainText(

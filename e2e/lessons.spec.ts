@@ -97,8 +97,8 @@ test('a live model replaces the recording, even with an unreadable reply', async
   const lesson = new LessonPage(page);
   await lesson.open('assignment-happens-once');
   await lesson.answer('16');
-  await lesson.button('Ask it live').click();
   await menu.connect(url);
+  await lesson.button('Ask it live').click();
   await expect(lesson.stage('Check the model')).toContainText('could not be read');
   await lesson.button('Ask it live').click();
   await expect(lesson.stage('Check the model')).toContainText('price = 9');

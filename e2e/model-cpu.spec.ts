@@ -9,7 +9,7 @@ const MODEL = 'SmolLM2-360M-Instruct';
 /** The tiny model, padded to several of the parts that a download is stored in. */
 const padded = () => Buffer.concat([readFileSync(tinyModel())], 40e6);
 
-test('a prediction waits for consent, and the model is then kept until deleted @slow', async ({
+test('a download waits for consent, and the model is then kept until deleted @slow', async ({
   page,
   playground,
   menu,
@@ -22,12 +22,14 @@ test('a prediction waits for consent, and the model is then kept until deleted @
   });
   await playground.open('x = 1');
   await playground.ask('Step by step');
-  await playground.predict();
+  await menu.open();
   await expect(menu.row(MODEL)).toContainText('About 390 MB from huggingface.co');
   await expect(menu.row(MODEL).getByRole('link')).toHaveText('Apache 2.0');
   expect([...internet.asked, ...engineFiles]).toEqual([]);
 
   await menu.press(MODEL, 'Download 390 MB');
+  await menu.ready();
+  await playground.predict();
   await expect(playground.verdict).toContainText(`Predicted just now by ${MODEL} (Q8_0)`);
   expect(engineFiles).not.toEqual([]);
 

@@ -18,11 +18,10 @@ test('a server predicts, and its key is never stored @slow', async ({
 }) => {
   const { url } = await serve(server);
   await playground.open(PROGRAM);
-  await playground.predict();
-  await expect(menu.dialog).toBeVisible();
   await menu.connect(url);
   await expect(menu.alert).toContainText('needs an API key');
   await menu.connect(url, KEY);
+  await playground.predict();
   await expect(playground.verdict).toContainText('Predicted just now by <b>coder</b>');
 
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));

@@ -96,8 +96,9 @@ test('a GPU lost during a prediction is explained, and the next one starts afres
   internet.answer = serveModel;
   await passOffGpu(page);
   await playground.open('lose_the_gpu = True\n');
-  await playground.predict();
+  await menu.open();
   await menu.press(MODEL, 'Download');
+  await playground.predict();
   await expect(playground.verdict.getByRole('alert')).toContainText('GPU stopped responding');
   await expect(menu.button).toContainText('failed');
   await expect(playground.program).toContainText('lose_the_gpu');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { tinyModel } from '../src/model/testing/tiny-model.ts';
 import { LessonPage } from './lesson.ts';
+import { EASY_PROGRAM } from './model/fixtures.ts';
 import { ModelMenu } from './model/model-menu.ts';
 import { Playground } from './playground.ts';
 import { StaticHost } from './static-host.ts';
@@ -44,7 +45,7 @@ test('lessons, the editor, Python, a model and the solver work with the server s
 }) => {
   await keepAll(page, host);
   await downloadModel(page);
-  await expect(cardOn(page).getByRole('img', { name: 'Ready:' })).toHaveCount(7);
+  await expect(cardOn(page).getByRole('img', { name: 'Ready:' })).toHaveCount(8);
   host.stop();
   await page.close();
 
@@ -69,6 +70,19 @@ test('lessons, the editor, Python, a model and the solver work with the server s
   await playground.open('assert nondet_int() != 42');
   await playground.tool('Can it fail?');
   await expect(later.getByRole('region', { name: 'The solver' })).toContainText('input_1 = 42');
+});
+
+test('the built-in model predicts with the server stopped', async ({ page, context, host }) => {
+  await keepAll(page, host);
+  host.stop();
+  await page.close();
+
+  const playground = new Playground(await context.newPage());
+  await playground.page.goto(`${host.url}#/play`);
+  await playground.paste(EASY_PROGRAM);
+  await playground.predict();
+  await expect(playground.verdict).toContainText('Predicted just now by the built-in model');
+  await expect(playground.verdict).toHaveClass(/agrees/);
 });
 
 test('a host with no special headers gives threads after one reload, and can be installed', async ({

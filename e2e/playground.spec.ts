@@ -153,8 +153,8 @@ test('rows appear as the model writes them, and Stop keeps them', async ({
 }) => {
   const { url, nextReply } = await scriptedServer(serve);
   await playground.open('a = [1, 2]\nb = a + [3]\nc = 0\n');
-  await playground.predict();
   await menu.connect(url);
+  await playground.predict();
   const reply = await nextReply();
   sendEvents(reply, piece('1 a = [1, 2] # a = [1,2]\n2 b = a'));
   await expect(playground.table.getByText('✓ same')).toHaveCount(1);
@@ -177,8 +177,8 @@ test('step by step, every step gets a verdict @slow', async ({ page, playground,
   const { url, nextReply } = await scriptedServer(serve);
   await playground.open('a = 1\nb = 2\nc = 3\n');
   await playground.ask('Step by step');
-  await playground.predict();
   await menu.connect(url);
+  await playground.predict();
   for (const text of ['3 c = 3', '2 b = 2 # b = 2', '3 c = 3 # c = 4']) {
     sendEvents(await nextReply(), piece(text), finish('stop')).end();
   }

@@ -51,7 +51,6 @@ export class Playground {
     await this.idle();
   }
 
-  /** Presses the button. The model's dialog opens if no model is ready. */
   async predict() {
     await this.button('Predict and compare').click();
   }

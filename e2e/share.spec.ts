@@ -21,6 +21,7 @@ test('a link restores the run and its prediction, and leaves the draft alone', a
       : sendEvents(response, piece(reply), finish('stop')).end(),
   );
   await playground.open(DICE);
+  await menu.connect(url);
   await page.getByRole('button', { name: 'Input' }).click();
   await page.getByLabel('Seed').fill('5');
   await page.getByLabel('Seed').blur();
@@ -28,7 +29,6 @@ test('a link restores the run and its prediction, and leaves the draft alone', a
   await playground.predict();
   await playground.verdict.getByRole('textbox').fill('Al');
   await page.keyboard.press('Enter');
-  await menu.connect(url);
   await expect(playground.verdict).toContainText('Predicted just now');
   await playground.idle();
   await playground.button('Last step').click();

@@ -39,8 +39,8 @@ test('a program becomes a lesson, which a student takes and hands in @slow', asy
           finish('stop'),
         ).end(),
   );
-  await preview.getByRole('button', { name: 'Ask a model' }).first().click();
   await menu.connect(url);
+  await preview.getByRole('button', { name: 'Ask a model' }).first().click();
   await expect(preview).toContainText('scripted: The model goes wrong at the very first step');
   const buffer = await saved(page, 'Save file');
   const link = await linkFrom(page, 'Link');

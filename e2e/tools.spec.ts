@@ -14,9 +14,9 @@ test('a script’s variants fool a model that knows it by heart', async ({
   const { url } = await modelOn(serve, () => '<output>\nbig\n</output>');
   await playground.open("n = 4\nif n == 4:\n    print('big')\nelse:\n    print('small')\n");
   await playground.ask('Output only');
-  await playground.tool('Try to fool it');
-  await expect(menu.dialog).toBeVisible();
   await menu.connect(url);
+  await menu.ready();
+  await playground.tool('Try to fool it');
   const dialog = page.getByRole('dialog', { name: 'Try to fool it' });
   await expect(dialog).toContainText('has the original right, and is fooled by 4 of 9 variants.');
   await dialog.getByRole('button', { name: /Operands swapped.*right/ }).click();
@@ -32,7 +32,7 @@ test('a script’s variants fool a model that knows it by heart', async ({
   await expect(playground.verdict).toContainText('gets the output wrong');
 });
 
-test('a function that nothing calls is given a call @slow', async ({ page, menu, playground }) => {
+test('a function that nothing calls is given a call @slow', async ({ page, playground }) => {
   await playground.open(BUGGY);
   await playground.tool('Try to fool it');
   await page.getByLabel('Give a call').fill('totl(3)');
@@ -40,9 +40,7 @@ test('a function that nothing calls is given a call @slow', async ({ page, menu,
   await expect(page.getByRole('alert')).toContainText("name 'totl' is not defined");
   await page.getByLabel('Give a call').fill('total(3)');
   await playground.button('Make variants').click();
-  await menu.dialog.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('button', { name: 'For as while' })).toBeVisible();
-  await expect(playground.button('Ask the model')).toBeVisible();
 });
 
 test('a fix changes the program only when it is accepted', async ({
@@ -101,7 +99,7 @@ test('the lab runs both studies from their presets @slow', async ({
   const replies = page.getByRole('region', { name: 'Replies', exact: true });
   await page.goto('./#/lab');
   await page.getByRole('button', { name: 'Do traces help' }).click();
-  await page.getByRole('button', { name: 'Choose a model…' }).click();
+  await page.getByRole('button', { name: 'Choose a general model…' }).click();
   await menu.connect(url);
   await playground.button('Run').click();
   await expect(replies).toContainText('Finished. 12 of 12');
@@ -126,7 +124,7 @@ test('triage plots the model’s order, from the solver in the page @slow', asyn
   await page.getByLabel('Study').selectOption('Triage');
   await page.getByLabel('Programs', { exact: true }).fill('10');
   await page.getByLabel('Budget, in programs').fill('4');
-  await page.getByRole('button', { name: 'Choose a model…' }).click();
+  await page.getByRole('button', { name: 'Choose a general model…' }).click();
   await menu.connect(url);
   await audit(page, 'settings');
   await playground.button('Run').click();

@@ -12,6 +12,8 @@ import { Playground } from '../playground.ts';
 import { ModelMenu } from './model-menu.ts';
 
 export const PROGRAM = 'total = 2\nprint(total)\n';
+/** Every checkpoint of the built-in model has this right. */
+export const EASY_PROGRAM = 'x = 2\ny = x + 3\nprint(y)\n';
 
 /** A server whose model is played by `reply`. With no reply, it keeps the request waiting. */
 export const modelOn = (serve, reply) =>

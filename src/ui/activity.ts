@@ -17,7 +17,7 @@ export function describeActivity(activity: Activity): string {
     case 'preparing':
       return `Running the programs: ${activity.done} of ${activity.total}…`;
     case 'awaiting-model':
-      return 'Waiting for a model…';
+      return 'Waiting for the model…';
     case 'reading':
       return 'The model is reading the program…';
     case 'fixing':

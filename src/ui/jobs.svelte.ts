@@ -13,6 +13,8 @@ export class Jobs {
   activity = $state.raw<Activity>();
   /** Why the last job failed. */
   failure = $state<string>();
+  /** What the last job threw. */
+  error = $state.raw<unknown>();
   #current: AbortController | undefined;
 
   async start(task: (job: Job) => Promise<void>): Promise<void> {
@@ -29,7 +31,7 @@ export class Jobs {
       });
     } catch (error) {
       // What breaks off because it was stopped has not failed.
-      if (!signal.aborted) this.failure = messageOf(error);
+      if (!signal.aborted) [this.failure, this.error] = [messageOf(error), error];
     } finally {
       if (isCurrent()) this.activity = undefined;
     }
@@ -42,6 +44,6 @@ export class Jobs {
   /** Stops the job, and forgets it. */
   clear(): void {
     this.stop();
-    this.#current = this.activity = this.failure = undefined;
+    this.#current = this.activity = this.failure = this.error = undefined;
   }
 }

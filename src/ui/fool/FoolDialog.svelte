@@ -4,6 +4,7 @@
   import { functionsIn } from '../../programs/script.ts';
   import { count } from '../../text/amounts.ts';
   import Dialog from '../Dialog.svelte';
+  import Failure from '../model/Failure.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import type { Projected } from '../playground/result.ts';
   import WayPicker from '../playground/WayPicker.svelte';
@@ -28,7 +29,7 @@
     untrack(() => session),
   );
   const { trials, dropped } = $derived(fooling);
-  const { activity, failure } = $derived(fooling.jobs);
+  const { activity } = $derived(fooling.jobs);
   /** A program that only defines a function has nothing to vary until it is called. */
   const uncalled =
     projection.rows.some(({ visit }) => visit.caller) || projection.trace.stdout
@@ -93,7 +94,7 @@
         </div>
       </div>
     {/if}
-    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+    <Failure jobs={fooling.jobs} {session} onretry={() => fooling.ask(way)} />
     {#if activity}
       <Working {activity} />
     {:else if tallyOf(trials, way)}

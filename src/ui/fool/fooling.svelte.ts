@@ -1,4 +1,5 @@
 import { judge } from '../../diagnose/opinion.ts';
+import type { Engine } from '../../model/engine.ts';
 import { predict } from '../../predict/predict.ts';
 import { WAYS, type Way } from '../../predict/ways.ts';
 import type { Program } from '../../programs/program.ts';
@@ -9,7 +10,7 @@ import { browserBatchRunner } from '../../python/browser.ts';
 import { outline } from '../../syntax/outline.ts';
 import { project, type Projection } from '../../trace/projection/project.ts';
 import { Jobs, type Job } from '../jobs.svelte.ts';
-import { withEngine } from '../model/ask.ts';
+import { generalTaskIn, withEngine } from '../model/ask.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 import { parserInPage } from '../outline.ts';
 import type { Answer } from '../playground/result.ts';
@@ -93,20 +94,28 @@ export class Fooling {
 
   #ask(way: Way, job: Job): Promise<void> {
     const { signal, report } = job;
-    return withEngine(this.session, job, async (engine) => {
+    const askEach = async (engine: Engine) => {
       report({ phase: 'writing' });
       for (const [at, trial] of this.trials.entries()) {
         const { real, program, answers } = trial;
         if (answers[way]) continue;
         this.current = at;
         const { stdin, seed } = program;
-        const said = await predict(engine, real, { ...WAYS[way], stdin, seed, signal });
+        const said = await predict(engine, real, {
+          ...WAYS[way],
+          stdin,
+          seed,
+          signal,
+          rerun: (extra) =>
+            this.#python.run({ ...program, interactive: false, ...extra }, { signal }),
+        });
         if (signal.aborted) return;
         this.trials = this.trials.with(at, {
           ...trial,
           answers: { ...answers, [way]: judge('model', real, said) },
         });
       }
-    });
+    };
+    return withEngine(this.session, job, askEach, generalTaskIn(WAYS[way]));
   }
 }

@@ -1,3 +1,4 @@
+import { titleOf } from '../../model/builtin.ts';
 import type { Way } from '../../predict/ways.ts';
 import { count } from '../../text/amounts.ts';
 import type { Trial } from './fooling.svelte.ts';
@@ -9,7 +10,7 @@ export function tallyOf(trials: readonly Trial[], way: Way): string {
   const having = (verdict: string) =>
     variants.filter((it) => it.comparison.verdict === verdict).length;
   const [right, wrong] = [having('agrees'), having('diverges')];
-  const { model } = original.prediction.model;
+  const model = titleOf(original.prediction.model);
   const all = count(variants.length, 'variant');
   const rest = variants.length - right - wrong;
   const unjudged = rest > 0 ? ` Its replies to ${rest} could not be judged.` : '';

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { CONSTRUCTS } from '../../datasets/blocks.ts';
   import { BUNDLED, DATA_LIMITS, type DataSet } from '../../datasets/data-set.ts';
-  import { dialsSchema, STEP_RANGE } from '../../datasets/generate.ts';
+  import { CONSTRUCTS, dialsSchema, STEP_RANGE } from '../../datasets/generate.ts';
   import { count } from '../../text/amounts.ts';
   import { messageOf } from '../../text/message-of.ts';
   import { dropping } from '../drop.ts';

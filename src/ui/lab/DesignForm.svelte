@@ -24,10 +24,10 @@
   /** Undefined if something is wrong, which is then shown. */
   async function read() {
     problem = '';
-    if (design.models.length === 0) await models.add();
+    const hasModels = await models.complete();
     try {
       if (design.conditions.length === 0) throw new Error('Choose at least one condition.');
-      return design.models.length > 0 ? design.read() : undefined;
+      return hasModels ? design.read() : undefined;
     } catch (error) {
       problem = messageOf(error);
     }

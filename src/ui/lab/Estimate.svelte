@@ -7,6 +7,7 @@
 
 <script lang="ts">
   import type { DataSet } from '../../datasets/data-set.ts';
+  import { isBuiltin } from '../../model/builtin.ts';
   import { formatDuration } from '../../text/amounts.ts';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import { design } from './design.svelte.ts';
@@ -15,7 +16,8 @@
 
   let speed = $state.raw<Speed | 'unknown'>();
   $effect(() => {
-    const { engine } = session;
+    // Timing takes prompts that the built-in model would not understand.
+    const engine = session.usesBuiltin ? undefined : session.engine;
     speed = engine && speeds.get(engine);
     if (!engine || speeds.has(engine)) return;
     const timing = new AbortController();
@@ -40,7 +42,9 @@
 </script>
 
 <p class="muted" role="status">
-  {#if !session.engine}
+  {#if session.usesBuiltin || design.models.every(isBuiltin)}
+    The time left is shown once it has started.
+  {:else if !session.engine}
     Once a model is loaded, this says how long it will take.
   {:else if !speed}
     Timing the model…

@@ -1,6 +1,5 @@
-import { CONSTRUCTS } from '../../datasets/blocks.ts';
 import { isOurs } from '../../datasets/data-set.ts';
-import type { Dials } from '../../datasets/generate.ts';
+import { CONSTRUCTS, type Dials } from '../../datasets/generate.ts';
 import {
   readExperiment,
   studyNamed,

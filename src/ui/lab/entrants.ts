@@ -1,10 +1,11 @@
 // Between an experiment's list of models and the one model that the page has loaded.
 import { isEndpoint, type ModelSpec } from '../../experiment/experiment.ts';
+import { BUILTIN, isBuiltin, titleOf } from '../../model/builtin.ts';
 import { findModel } from '../../model/catalogue.ts';
 import type { Engine } from '../../model/engine.ts';
 import { detectGpu } from '../../model/gpu.ts';
 import { modelName } from '../../model/model-name.ts';
-import { endpointSource, keptSources, type Source } from '../../model/source.ts';
+import { builtinSource, endpointSource, keptSources, type Source } from '../../model/source.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 
 /** A source has its file or its key, which a spec never does. They last as long as the tab. */
@@ -17,10 +18,12 @@ function specOf(source: Source): ModelSpec {
     const model = choice.url.includes('://') ? choice.url : `http://${choice.url}`;
     return choice.model ? { model, name: choice.model } : { model };
   }
-  if (choice.kind === 'served')
-    return { model: decodeURIComponent(choice.url.replace(/.*\//, '')) };
-  return { model: 'id' in choice ? choice.id : choice.kind === 'file' ? choice.name : source.name };
+  if (choice.kind === 'served') return fileSpec(decodeURIComponent(choice.url.replace(/.*\//, '')));
+  if (choice.kind === 'file') return fileSpec(choice.name);
+  return { model: 'id' in choice ? choice.id : source.name };
 }
+
+const fileSpec = (name: string): ModelSpec => ({ model: name === BUILTIN ? `./${name}` : name });
 
 export function enter(source: Source): ModelSpec {
   sources.set(keyOf(specOf(source)), source);
@@ -29,10 +32,11 @@ export function enter(source: Source): ModelSpec {
 
 export const isSameModel = (a: ModelSpec, b: ModelSpec): boolean => keyOf(a) === keyOf(b);
 
-export const labelOf = (spec: ModelSpec): string =>
-  isEndpoint(spec)
-    ? [spec.name, spec.model].filter(Boolean).join(' at ')
-    : (findModel(spec.model)?.name ?? modelName(spec.model).model);
+export function labelOf(spec: ModelSpec): string {
+  if (isBuiltin(spec)) return titleOf(spec);
+  if (isEndpoint(spec)) return [spec.name, spec.model].filter(Boolean).join(' at ');
+  return findModel(spec.model)?.name ?? modelName(spec.model).model;
+}
 
 /** Loads it if that takes no question, and otherwise asks. Undefined if the user declines. */
 export async function engineFor(
@@ -45,13 +49,15 @@ export async function engineFor(
   const source = sources.get(keyOf(spec)) ?? (await atHand(spec, session));
   if (source) await session.use(source);
   if (isLoaded()) return session.engine;
+  if (isBuiltin(spec)) return undefined;
   // The user may know it by another name, so whatever they load anew is taken to be it.
   const before = session.engine;
-  const picked = await session.pick(`The experiment needs ${labelOf(spec)}.`);
+  const picked = await session.pickGeneral(`The experiment needs ${labelOf(spec)}.`);
   return picked === before ? undefined : picked;
 }
 
 async function atHand(spec: ModelSpec, session: ModelSession): Promise<Source | undefined> {
+  if (isBuiltin(spec)) return builtinSource;
   if (isEndpoint(spec)) {
     return session.lastChoice('endpoint')?.hasKey
       ? undefined

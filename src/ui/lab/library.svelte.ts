@@ -3,7 +3,7 @@ import { downloadCruxeval, readCruxeval } from '../../datasets/cruxeval.ts';
 import { DataError, isBundled, ownName, type DataSet } from '../../datasets/data-set.ts';
 import { generate } from '../../datasets/generate.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
-import type { Header } from '../../experiment/results.ts';
+import { OTHER_GENERATOR, type Header } from '../../experiment/results.ts';
 import type { LabStore } from '../../experiment/store.ts';
 
 type Named = Pick<Experiment, 'data' | 'seed'>;
@@ -39,7 +39,11 @@ export class Library {
       (await this.store.dataSet(data.hash).catch(() => undefined)) ??
       (await this.find(experiment));
     if (found.hash === data.hash) return found;
-    throw new DataError(`${data.name} has changed since these results were begun.`);
+    throw new DataError(
+      data.name === 'generated'
+        ? OTHER_GENERATOR
+        : `${data.name} has changed since these results were begun.`,
+    );
   }
 
   async import(files: readonly File[]): Promise<DataSet> {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Credit from '../model/Credit.svelte';
+  import Failure from '../model/Failure.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Transcript from '../model/Transcript.svelte';
   import Working from '../Working.svelte';
@@ -10,11 +11,11 @@
 
   const opinion = $derived(round.model?.opinion);
   const transcript = $derived(opinion?.prediction.transcript);
-  const { activity, failure } = $derived(round.jobs);
+  const { activity } = $derived(round.jobs);
   let showsTranscript = $state(false);
 </script>
 
-{#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+<Failure jobs={round.jobs} {session} onretry={() => round.askLive(session)} />
 <footer>
   {#if activity}
     <Working {activity} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Opinion } from '../../diagnose/opinion.ts';
+  import { ABOUT_BUILTIN, isBuiltin } from '../../model/builtin.ts';
   import type { Attributed } from '../../predict/predict.ts';
   import { CREDITS, nameOf } from '../trace/party.ts';
 
@@ -9,7 +10,11 @@
 <p class="muted">
   <span aria-hidden="true">◆</span>
   {opinion.origin ? CREDITS[opinion.origin] : 'Predicted just now by'}
-  <strong><bdi>{nameOf(opinion.prediction.model)}</bdi></strong>
+  {#if isBuiltin(opinion.prediction.model)}
+    <strong>the built-in model</strong>, {ABOUT_BUILTIN}
+  {:else}
+    <strong><bdi>{nameOf(opinion.prediction.model)}</bdi></strong>
+  {/if}
 </p>
 
 <style>

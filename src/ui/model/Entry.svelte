@@ -33,6 +33,11 @@
     border-top: 1px solid var(--border);
   }
 
+  .entry:first-child {
+    padding-top: 0;
+    border-top: 0;
+  }
+
   .entry:last-child {
     padding-bottom: 0;
   }

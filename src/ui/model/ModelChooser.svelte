@@ -21,7 +21,7 @@
 
   let { session, gpu }: { session: ModelSession; gpu: Gpu } = $props();
 
-  let place = $state(untrack(() => firstPlace(session.state, session.choices[0], gpu)));
+  let place = $state(untrack(() => firstPlace([session.current, ...session.choices], gpu)));
   let served = $state.raw<ServedChoice[]>([]);
   void servedChoices(location.href).then((choices) => (served = choices));
 
@@ -46,7 +46,7 @@
 {/snippet}
 
 <fieldset>
-  <legend class="visually-hidden">Where the model runs</legend>
+  <legend class="visually-hidden">Where a general model runs</legend>
   {#each Object.entries(PLACES) as [value, label] (value)}
     <label>
       <input class="visually-hidden" type="radio" name="place" {value} bind:group={place} />

@@ -4,7 +4,7 @@
 
   let { session }: { session: ModelSession } = $props();
 
-  const { name, condition } = $derived(status(session.state, session.choices[0]));
+  const { name, condition } = $derived(status(session.state, session.current));
   const progress = $derived(session.state.kind === 'loading' ? session.state.progress : undefined);
 </script>
 

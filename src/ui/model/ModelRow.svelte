@@ -26,6 +26,8 @@
     return { none: `Download ${size}`, part: 'Resume download', whole: 'Use' }[holding ?? 'none'];
   });
   const running = $derived(stage === 'loading' || stage === 'ready');
+  /** A download is urged on nobody whom the built-in model serves. */
+  const isWanted = $derived(!session.usesBuiltin || session.isGeneralOnly);
 
   $effect(() => {
     if (stage !== 'loading') void refresh();
@@ -52,7 +54,7 @@
       <button class="quiet" onclick={() => session.remove(source).then(refresh)}>Delete</button>
     {/if}
     <button
-      class={{ primary: suggested && !running }}
+      class={{ primary: suggested && !running && isWanted }}
       onclick={() => (running ? session.cancel() : session.use(source))}
     >
       {action}

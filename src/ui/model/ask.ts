@@ -1,20 +1,34 @@
 import { untilAborted } from '../../model/abort.ts';
+import { isBuiltin, needsGeneralModel } from '../../model/builtin.ts';
 import type { Engine } from '../../model/engine.ts';
 import { predict, type ModelPrediction, type PredictOptions } from '../../predict/predict.ts';
 import type { Projection } from '../../trace/projection/project.ts';
 import type { Job } from '../jobs.svelte.ts';
 import type { ModelSession } from './model-session.svelte.ts';
 
-/** Gets a model, from the user if need be. If they choose none, `use` is not called. */
+/** What a way of asking involves that the built-in model can't do, if anything. */
+export const generalTaskIn = ({ reasoning }: Pick<PredictOptions, 'reasoning'>) =>
+  reasoning ? 'Reasoning aloud' : undefined;
+
+/**
+ * Gets a model, from the user if need be. If they choose none, `use` is not called. `generalTask`
+ * names the work, if it is beyond the built-in model.
+ */
 export async function withEngine(
   session: ModelSession,
   { signal, report }: Job,
   use: (engine: Engine) => Promise<void>,
+  generalTask?: string,
 ): Promise<void> {
+  const reason = generalTask && needsGeneralModel(generalTask);
   report({ phase: 'awaiting-model' });
-  await untilAborted(session.request(), signal);
+  if (!reason || !session.usesBuiltin) await untilAborted(session.request(), signal);
+  // The built-in model may have been the answer to that request too.
+  if (reason && session.usesBuiltin && !signal.aborted) {
+    await untilAborted(session.pickGeneral(reason), signal);
+  }
   const { engine } = session;
-  if (!engine || signal.aborted) return;
+  if (!engine || signal.aborted || (reason && isBuiltin(engine.info))) return;
   report({ phase: 'reading' });
   await use(engine).catch((error: unknown) => {
     session.report(error);
@@ -37,8 +51,9 @@ export function askModel(
     report({ phase: 'writing' });
     take(partial);
   };
-  return withEngine(session, job, async (engine) => {
+  const ask = async (engine: Engine) => {
     const prediction = await predict(engine, projection, { ...options, signal, onUpdate });
     if (hasBegun || !signal.aborted) take(prediction);
-  });
+  };
+  return withEngine(session, job, ask, generalTaskIn(options));
 }

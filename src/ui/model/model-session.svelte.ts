@@ -1,9 +1,8 @@
 import { type Choice, type ChoiceOf, choiceSlot, withChoice } from '../../model/choice.ts';
 import type { Engine } from '../../model/engine.ts';
-import { detectGpu } from '../../model/gpu.ts';
 import { ModelError } from '../../model/model-error.ts';
 import type { Progress } from '../../model/progress.ts';
-import { type Downloadable, readySource, type Source } from '../../model/source.ts';
+import { builtinSource, type Downloadable, readySource, type Source } from '../../model/source.ts';
 import { messageOf } from '../../text/message-of.ts';
 
 export type ModelState =
@@ -19,6 +18,7 @@ export class ModelSession {
   #choices = $state.raw<readonly Choice[]>([]);
   #shown = $state(false);
   #reason = $state('');
+  #isGeneralOnly = $state(false);
   #loading: AbortController | undefined;
   /** The source of an engine that died. It has all it needs, its key or file included. */
   #fallen: Source | undefined;
@@ -42,6 +42,16 @@ export class ModelSession {
     return this.#choices;
   }
 
+  /** The model that a prediction would use: the one in hand, the last chosen, or the built-in one. */
+  get current(): Choice {
+    if (this.#state.kind !== 'idle') return this.#state.source.choice;
+    return this.#choices[0] ?? builtinSource.choice;
+  }
+
+  get usesBuiltin(): boolean {
+    return this.current.kind === 'builtin';
+  }
+
   get shown(): boolean {
     return this.#shown;
   }
@@ -49,6 +59,11 @@ export class ModelSession {
   /** Why the dialog is open, if the user didn't open it. */
   get reason(): string {
     return this.#reason;
+  }
+
+  /** The dialog is open for something that the built-in model can't do. */
+  get isGeneralOnly(): boolean {
+    return this.#isGeneralOnly;
   }
 
   /** The state, if it concerns the source with this id. */
@@ -61,7 +76,7 @@ export class ModelSession {
   }
 
   /**
-   * The ready engine; else the remembered one, if that needs no download; else whichever the user
+   * The ready engine; else the current choice, if that needs no download; else whichever the user
    * picks in the dialog. Undefined if they close it with nothing ready or on its way.
    */
   request(): Promise<Engine | undefined> {
@@ -75,6 +90,18 @@ export class ModelSession {
   pick(reason: string): Promise<Engine | undefined> {
     [this.#reason, this.#shown] = [reason, true];
     return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  /** As `pick`, with the built-in model left out. */
+  async pickGeneral(reason: string): Promise<Engine | undefined> {
+    this.#isGeneralOnly = true;
+    const engine = await this.pick(reason);
+    return this.usesBuiltin ? undefined : engine;
+  }
+
+  /** Starts the built-in model ahead of a request, so that it loads while Python does. */
+  preload(): void {
+    if (this.#state.kind === 'idle' && this.usesBuiltin) void this.use(builtinSource);
   }
 
   /** Takes any failure of `complete`, and drops the engine if that was its last. */
@@ -93,12 +120,13 @@ export class ModelSession {
 
   /** A load goes on behind a closed dialog. */
   hide(): void {
-    [this.#shown, this.#reason] = [false, ''];
+    [this.#shown, this.#reason, this.#isGeneralOnly] = [false, '', false];
     if (this.#state.kind !== 'loading') this.#answer();
   }
 
   /** Replaces the model, downloading the new one if need be. */
   async use(source: Source): Promise<void> {
+    const isFromDialog = this.#shown;
     this.#release();
     const { signal } = (this.#loading = new AbortController());
     this.#state = { kind: 'loading', source };
@@ -109,8 +137,12 @@ export class ModelSession {
       const engine = await source.open({ signal, onProgress });
       if (signal.aborted) return await engine.close();
       this.#state = { kind: 'ready', source, engine };
-      this.remember(source.choice);
-      this.hide();
+      // The default is not a choice, and a page that only uses it stores nothing.
+      if (source !== builtinSource || this.#choices.length > 0) this.remember(source.choice);
+      // A dialog that was opened while the built-in model started by itself is still wanted.
+      if (source === builtinSource && this.#shown && !isFromDialog) {
+        if (!this.#reason) this.#answer();
+      } else this.hide();
     } catch (error) {
       if (signal.aborted) return;
       this.#state = { kind: 'failed', source, message: messageOf(error) };
@@ -137,8 +169,8 @@ export class ModelSession {
 
   async #resume(): Promise<void> {
     const before = this.#state;
-    const [choice] = this.#choices;
-    const source = this.#fallen ?? (choice && (await readySource(choice, await detectGpu())));
+    const [choice = builtinSource.choice] = this.#choices;
+    const source = this.#fallen ?? (await readySource(choice));
     if (this.#state !== before) return;
     if (source) await this.use(source);
     else this.show();

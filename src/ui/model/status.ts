@@ -1,7 +1,8 @@
+import { BUILTIN } from '../../model/builtin.ts';
 import { findModel } from '../../model/catalogue.ts';
 import type { Choice } from '../../model/choice.ts';
 import { hostedSource, servedSource } from '../../model/source.ts';
-import { modelName } from '../../model/model-name.ts';
+import { modelName, unreserved } from '../../model/model-name.ts';
 import type { ModelState } from './model-session.svelte.ts';
 
 export interface Status {
@@ -10,12 +11,14 @@ export interface Status {
 }
 
 /** What the header says of the model. */
-export function status(state: ModelState, remembered: Choice | undefined): Status {
+export function status(state: ModelState, current: Choice): Status {
   switch (state.kind) {
     case 'idle':
-      return remembered
-        ? { name: short(nameOf(remembered)), condition: 'not loaded' }
-        : { name: 'none' };
+      // The built-in model starts whenever it is needed, so there is nothing to say of it.
+      return {
+        name: short(nameOf(current)),
+        condition: current.kind === 'builtin' ? undefined : 'not loaded',
+      };
     case 'loading': {
       const { progress } = state;
       const percent = progress?.phase === 'download' && (100 * progress.loaded) / progress.total;
@@ -31,6 +34,8 @@ export function status(state: ModelState, remembered: Choice | undefined): Statu
 
 function nameOf(choice: Choice): string {
   switch (choice.kind) {
+    case 'builtin':
+      return BUILTIN;
     case 'hosted':
       return hostedSource(choice).name;
     case 'served':
@@ -38,12 +43,12 @@ function nameOf(choice: Choice): string {
     case 'file':
       return modelName(choice.name).model;
     case 'endpoint':
-      return choice.model || choice.url;
+      return unreserved(choice.model || choice.url);
     default:
       return findModel(choice.id)?.name ?? choice.id;
   }
 }
 
 function short(name: string): string {
-  return name.replace(/^https?:\/\/|-Instruct$/gi, '');
+  return name === BUILTIN ? 'built-in' : name.replace(/^https?:\/\/|-Instruct$/gi, '');
 }

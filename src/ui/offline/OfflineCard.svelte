@@ -41,8 +41,8 @@
         <strong>Ready.</strong> Open this same address with the network off, or install Lockstep from
         the browser’s menu. Updates arrive when there is a network, and wait for a reload.
       {:else}
-        Keep all of Lockstep in this browser, so that lessons, the editor and Python work in a room
-        with no Wi-Fi.
+        Keep all of Lockstep in this browser, so that lessons, the editor, Python and the built-in
+        model work in a room with no Wi-Fi.
       {/if}
     </p>
     {#if isReady && !offline.isPersistent}
@@ -75,7 +75,7 @@
       {/each}
       <li>
         {@render tick(models.length > 0)}
-        <span>{models.join(', ') || 'A model, for live predictions'}</span>
+        <span>{models.join(', ') || 'A general model, if you want one'}</span>
         <button class="link" onclick={() => session.show()}>Choose</button>
       </li>
     </ul>

@@ -2,6 +2,8 @@
   import { MISCONCEPTIONS, type MisconceptionId } from '../../diagnose/misconceptions.ts';
   import { findFault } from '../../programs/faults.ts';
   import Credit from '../model/Credit.svelte';
+  import Failure from '../model/Failure.svelte';
+  import LargerModelOffer from '../model/LargerModelOffer.svelte';
   import Transcript from '../model/Transcript.svelte';
   import Sentences from '../Sentences.svelte';
   import { namesOf } from '../trace/party.ts';
@@ -9,12 +11,13 @@
   import Explanations from './Explanations.svelte';
   import { headlineOf } from './headline.ts';
   import InputRequest from './InputRequest.svelte';
+  import { outgrewBuiltin } from './result.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   let { desk, bench, stale }: { desk: Desk; bench: Workbench; stale: boolean } = $props();
 
   const { answer, result, lead, opinions, hidden } = $derived(bench);
-  const { activity, failure } = $derived(bench.jobs);
+  const { activity } = $derived(bench.jobs);
   const { tone, headline, details } = $derived(headlineOf(bench, activity));
   const isSettled = $derived(!activity && !stale && !hidden);
   const outcome = $derived(activity || stale ? undefined : result?.trace.outcome);
@@ -35,6 +38,8 @@
     return () => asking.abort();
   });
 
+  const predict = () => bench.predict(desk.program);
+
   function mend(source: string) {
     desk.edit({ source });
     void bench.run(desk.program);
@@ -46,7 +51,7 @@
   aria-label="Verdict"
   aria-busy={!!activity}
 >
-  {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+  <Failure jobs={bench.jobs} session={bench.session} onretry={predict} />
   <div role="status">
     {#if stale && !activity}
       <h2>The program has changed since this run.</h2>
@@ -56,6 +61,12 @@
     {:else}
       <h2>{headline}</h2>
       <Sentences sentences={details} />
+      {#if isSettled && answer && lead === answer && outgrewBuiltin(answer)}
+        <p>
+          The run is too long for the built-in model to follow to its end.
+          <LargerModelOffer session={bench.session} onready={predict} />
+        </p>
+      {/if}
       <Explanations ids={explanations} onwatch={(id) => bench.watch(desk.program, id)} />
     {/if}
   </div>

@@ -9,7 +9,10 @@
     trace: { name: 'Whole trace', hint: 'It writes every step, with no help.' },
     steps: { name: 'Step by step', hint: 'It predicts one step, is told the truth, and goes on.' },
     output: { name: 'Output only', hint: 'It says only what the program prints.' },
-    reasoning: { name: 'Output, reasoning first', hint: 'It thinks aloud, and then says that.' },
+    reasoning: {
+      name: 'Output, reasoning first',
+      hint: 'A general model thinks aloud, and then says that.',
+    },
   };
 </script>
 

@@ -1,6 +1,7 @@
 import type { MistakenRun } from '../../diagnose/account.ts';
 import type { MisconceptionId } from '../../diagnose/misconceptions.ts';
 import { judge, type Opinion } from '../../diagnose/opinion.ts';
+import { isBuiltin } from '../../model/builtin.ts';
 import type { Attributed } from '../../predict/predict.ts';
 import { ALL_WAYS, type Way } from '../../predict/ways.ts';
 import type { Program } from '../../programs/program.ts';
@@ -32,6 +33,13 @@ export function judgeReply(real: Projection, prediction: Attributed, earlier?: A
   const gist = ({ steps, stdout, ending }: Attributed) => `${steps?.length} ${ending} ${stdout}`;
   if (earlier && gist(earlier.prediction) === gist(prediction)) return { ...earlier, prediction };
   return judge('model', real, prediction);
+}
+
+/** Whether the built-in model was right until it ran out of room, and was not just stopped. */
+export function outgrewBuiltin({ prediction, comparison }: Answer): boolean {
+  const last = prediction.transcript?.replies.at(-1);
+  const ranOut = comparison.verdict === 'cut-off' && !!last && last.finish !== 'abort';
+  return ranOut && isBuiltin(prediction.model);
 }
 
 export function recordedResult(program: Program, recording: Recording): Result {

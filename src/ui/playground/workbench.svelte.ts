@@ -6,9 +6,10 @@ import { whyNotPredictable } from '../../predict/predict.ts';
 import { wayOf, WAYS, type Way } from '../../predict/ways.ts';
 import { sameProgram, type Program } from '../../programs/program.ts';
 import { browserRunner } from '../../python/browser.ts';
+import type { RunRequest } from '../../python/runner.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
 import type { Prediction } from '../../trace/prediction.ts';
-import { askModel } from '../model/ask.ts';
+import { askModel, generalTaskIn } from '../model/ask.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 import { Cursor } from '../trace/cursor.svelte.ts';
 import type { Opening } from './desk.svelte.ts';
@@ -27,6 +28,13 @@ import { snapshotOf, withShared } from './snapshot.ts';
 
 /** What is to follow a run, once the program has all its input. */
 type Sequel = (run: Projected, job: Job) => Promise<void> | void;
+
+const requestFor = ({ source, seed, maxSteps }: Program, stdin: string): RunRequest => ({
+  source,
+  stdin,
+  seed,
+  limits: { steps: maxSteps },
+});
 
 /** Runs programs and collects predictions of them, and holds the latest result. */
 export class Workbench {
@@ -50,7 +58,7 @@ export class Workbench {
   readonly #runner = browserRunner();
   #sequel: Sequel | undefined;
 
-  constructor(private readonly session: ModelSession) {}
+  constructor(readonly session: ModelSession) {}
 
   get way(): Way {
     return this.#way;
@@ -109,6 +117,7 @@ export class Workbench {
   /** Has the model predict the program. */
   predict(program: Program): Promise<void> {
     this.hidden = false;
+    if (!generalTaskIn(WAYS[this.#way])) this.session.preload();
     return this.#afterRunning(program, (run, job) => this.#ask(run, job));
   }
 
@@ -192,11 +201,10 @@ export class Workbench {
 
   #start(program: Program, stdin: string): Promise<void> {
     return this.#work(async (job) => {
-      const { source, seed, maxSteps } = program;
-      const trace = await this.#runner.run(
-        { source, stdin, seed, limits: { steps: maxSteps } },
-        { signal: job.signal, onProgress: job.report },
-      );
+      const trace = await this.#runner.run(requestFor(program, stdin), {
+        signal: job.signal,
+        onProgress: job.report,
+      });
       if (!job.isCurrent()) return;
       const old = this.result;
       // Runs repeat exactly, so what was said of the same run still stands.
@@ -231,7 +239,13 @@ export class Workbench {
     await askModel(
       this.session,
       projection,
-      { ...WAYS[way], stdin, seed: program.seed },
+      {
+        ...WAYS[way],
+        stdin,
+        seed: program.seed,
+        rerun: (extra) =>
+          this.#runner.run({ ...requestFor(program, stdin), ...extra }, { signal: job.signal }),
+      },
       job,
       (said) => {
         const { result } = this;

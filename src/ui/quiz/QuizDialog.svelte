@@ -4,6 +4,7 @@
   import { OUTPUT, questionId } from '../../studies/runtime/study.ts';
   import { count } from '../../text/amounts.ts';
   import Dialog from '../Dialog.svelte';
+  import Failure from '../model/Failure.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Working from '../Working.svelte';
   import { Quiz } from './quiz.svelte.ts';
@@ -14,7 +15,7 @@
 
   const quiz = new Quiz(untrack(() => run));
   const { findings, contradictions, questions, lines } = $derived(quiz);
-  const { activity, failure } = $derived(quiz.jobs);
+  const { activity } = $derived(quiz.jobs);
   const right = $derived([...findings.values()].filter(({ status }) => status === 'right').length);
 
   onMount(() => void quiz.ask(session));
@@ -43,10 +44,15 @@
 <Dialog title="Quiz the model" width={900} {onclose}>
   <div class="body">
     <p class="muted">
-      Each question is asked by itself. A reader who ran the program in their head could be wrong,
-      but would not contradict themselves. <code>nil</code> and <code>-1</code> mean that there is none.
+      {#if session.usesBuiltin}
+        The built-in model writes one trace, and each answer is read off that.
+      {:else}
+        Each question is asked by itself. A reader who ran the program in their head could be wrong,
+        but would not contradict themselves.
+      {/if}
+      <code>nil</code> and <code>-1</code> mean that there is none.
     </p>
-    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+    <Failure jobs={quiz.jobs} {session} onretry={() => quiz.ask(session)} />
     {#if lines.length > 0}
       <table>
         <thead>

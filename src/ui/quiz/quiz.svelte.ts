@@ -1,5 +1,7 @@
 import type { Finding } from '../../experiment/answer.ts';
+import { remembering } from '../../experiment/remembering.ts';
 import type { Subject } from '../../experiment/subject.ts';
+import { titleOf } from '../../model/builtin.ts';
 import { contradictionsIn } from '../../studies/runtime/contradictions.ts';
 import { everyProbe } from '../../studies/runtime/probes.ts';
 import { parseQuestion, runtimeStudy } from '../../studies/runtime/study.ts';
@@ -38,9 +40,15 @@ export class Quiz {
       this.questions = runtimeStudy.questions(this.#subject, { omit() {} });
       this.#answers = [];
       await withEngine(session, job, async (engine) => {
-        this.model = engine.info.model;
+        this.model = titleOf(engine.info);
         report({ phase: 'writing' });
-        const asking = { engine, condition: 'direct', temperature: 0, seed: 0, signal };
+        const asking = {
+          engine: remembering(engine),
+          condition: 'direct',
+          temperature: 0,
+          seed: 0,
+          signal,
+        };
         for (const question of this.questions) {
           const finding = await runtimeStudy.ask(this.#subject, question, asking);
           if (signal.aborted) return;

@@ -5,10 +5,11 @@
   import Dialog from '../Dialog.svelte';
   import Diff from '../editor/Diff.svelte';
   import Exchange from '../model/Exchange.svelte';
+  import GeneralModelNotice from '../model/GeneralModelNotice.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Working from '../Working.svelte';
   import DepartureView from './DepartureView.svelte';
-  import { Fixing } from './fixing.svelte.ts';
+  import { FIXING, Fixing } from './fixing.svelte.ts';
   import { testSheet as sheet } from './test-sheet.svelte.ts';
   import TestFields from './TestFields.svelte';
   import TestTable from './TestTable.svelte';
@@ -48,6 +49,7 @@
       Give a test that your program fails. Add some that it passes, to catch a change that only
       moves the bug. Your program stays as it is unless you accept.
     </p>
+    <GeneralModelNotice task={FIXING} {session} />
     <form onsubmit={propose}>
       <TestFields onchange={() => fixing.forget()} />
       <div class="bar">

@@ -1,6 +1,7 @@
 import type { Test } from '../../datasets/data-set.ts';
 import { faultIn } from '../../datasets/record.ts';
 import { Witness } from '../../experiment/witness.ts';
+import type { Engine } from '../../model/engine.ts';
 import type { Program } from '../../programs/program.ts';
 import { browserBatchRunner } from '../../python/browser.ts';
 import { departureOf, type Departure } from '../../studies/repair/departure.ts';
@@ -10,6 +11,8 @@ import { Jobs, type Job } from '../jobs.svelte.ts';
 import { withEngine } from '../model/ask.ts';
 import type { ModelSession } from '../model/model-session.svelte.ts';
 import { parserInPage } from '../outline.ts';
+
+export const FIXING = 'Fixing a program';
 
 /** What the model came back with. */
 export interface Offer extends Attempt {
@@ -59,7 +62,7 @@ export class Fixing {
     if (!failure) return;
     const subject = asSubject(failure, { parser });
 
-    await withEngine(this.session, job, async (model) => {
+    const propose = async (model: Engine) => {
       const { signal, report } = job;
       report({ phase: 'fixing' });
       const engine = new Witness(model, 0.95);
@@ -77,7 +80,8 @@ export class Fixing {
       const fixed = after[place] && asSubject(after[place], { parser }).real;
       const departure = fixed?.trace.length ? departureOf(subject.real, fixed) : undefined;
       this.offer = { ...attempt, testimony: engine.testimony, after, departure };
-    });
+    };
+    await withEngine(this.session, job, propose, FIXING);
   }
 
   async #test(code: string, tests: readonly Test[], { signal, report }: Job): Promise<TestRun[]> {

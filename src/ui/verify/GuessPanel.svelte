@@ -1,8 +1,9 @@
 <script lang="ts">
+  import GeneralModelNotice from '../model/GeneralModelNotice.svelte';
   import Transcript from '../model/Transcript.svelte';
   import { nameOf } from '../trace/party.ts';
   import Working from '../Working.svelte';
-  import type { Inquiry } from './inquiry.svelte.ts';
+  import { GUESSING, type Inquiry } from './inquiry.svelte.ts';
   import Panel from './Panel.svelte';
   import { guessOf } from './wording.ts';
 
@@ -32,6 +33,7 @@
     <p class="muted">
       A model reads the program and runs none of it. It is not told what the solver found.
     </p>
+    <GeneralModelNotice task={GUESSING} session={inquiry.session} />
   {/if}
   {#snippet actions()}
     <button onclick={() => (guessing.activity ? guessing.stop() : inquiry.ask({ ...style }))}>

@@ -17,6 +17,7 @@ import { besideSteps, type Beside } from './beside.ts';
 /** Kept for the life of the page, since the solver takes seconds to start. */
 const verifier = browserVerifier();
 
+export const GUESSING = 'Guessing a verdict';
 export const PATHS_DRAWN = 40;
 const MOST_STEPS = 2000;
 /** Enough of an endless loop to see it go round. */
@@ -50,7 +51,7 @@ export class Inquiry {
 
   constructor(
     readonly source: string,
-    private readonly session: ModelSession,
+    readonly session: ModelSession,
   ) {}
 
   solve(options: VerifyOptions): Promise<void> {
@@ -70,18 +71,23 @@ export class Inquiry {
   ask(style: GuessStyle): Promise<void> {
     const [source, options] = [this.source, this.#options];
     return this.guessing.start((job) =>
-      withEngine(this.session, job, async (engine) => {
-        this.hunch = undefined;
-        const description = await verifier.describe(source, options);
-        const onText = () => job.report({ phase: 'writing' });
-        const question = { source, description, options };
-        const said = await guess(engine, question, { ...style, signal: job.signal, onText });
-        const attempt =
-          said.verdict === 'violates'
-            ? await verifier.attempt(source, said.input, options)
-            : undefined;
-        if (job.isCurrent()) this.hunch = { ...said, attempt };
-      }),
+      withEngine(
+        this.session,
+        job,
+        async (engine) => {
+          this.hunch = undefined;
+          const description = await verifier.describe(source, options);
+          const onText = () => job.report({ phase: 'writing' });
+          const question = { source, description, options };
+          const said = await guess(engine, question, { ...style, signal: job.signal, onText });
+          const attempt =
+            said.verdict === 'violates'
+              ? await verifier.attempt(source, said.input, options)
+              : undefined;
+          if (job.isCurrent()) this.hunch = { ...said, attempt };
+        },
+        GUESSING,
+      ),
     );
   }
 

@@ -4,6 +4,7 @@
   import Listing from '../editor/Listing.svelte';
   import AnswerText from '../learner/AnswerText.svelte';
   import QuestionText from '../learner/QuestionText.svelte';
+  import Failure from '../model/Failure.svelte';
   import type { ModelSession } from '../model/model-session.svelte.ts';
   import Prose from '../Prose.svelte';
   import { nameOf, summaryOf } from '../trace/party.ts';
@@ -14,7 +15,7 @@
     $props();
 
   const { task, source, real, model, choices } = $derived(exercise);
-  const { activity, failure } = $derived(proof.asking);
+  const { activity } = $derived(proof.asking);
   const isAsked = $derived(proof.askedAbout === task.file);
   const isBusy = $derived(isAsked && !!activity);
 </script>
@@ -39,7 +40,11 @@
     {/each}
   </ul>
   <Prose html={task.why} />
-  {#if isAsked && failure}<p class="failure" role="alert">{failure}</p>{/if}
+  {#if isAsked}<Failure
+      jobs={proof.asking}
+      {session}
+      onretry={() => proof.ask(session, exercise)}
+    />{/if}
   <footer data-party="model">
     {#if isBusy && activity}
       <Working {activity} />
