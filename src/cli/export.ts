@@ -1,6 +1,6 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bundled } from '../datasets/node.ts';
+import { bundled, readPaths } from '../datasets/node.ts';
 import { nodeBench } from '../experiment/node.ts';
 import { closeBench } from '../experiment/subject.ts';
 import { filesOf } from '../training/files.ts';
@@ -9,7 +9,11 @@ import { makeTrainingSet } from '../training/training-set.ts';
 import { printLines, showStatus } from './print.ts';
 import { UsageError } from './usage-error.ts';
 
-export async function exportSet(folder: string, recipe: Recipe): Promise<void> {
+export async function exportSet(
+  folder: string,
+  { programs: paths, ...recipe }: Recipe & { programs?: string[] },
+): Promise<void> {
+  const programs = paths && (await readPaths(paths));
   const refuse = ({ message }: Error): never => {
     throw new UsageError(`${folder} can’t be written: ${message}`);
   };
@@ -22,13 +26,19 @@ export async function exportSet(folder: string, recipe: Recipe): Promise<void> {
   const bench = await nodeBench();
   const set = await makeTrainingSet(recipe, bench, {
     bundled,
+    programs,
     onMade: (made, wanted) => showStatus(`${made} of ${wanted} chats`),
   }).finally(() => closeBench(bench));
   showStatus('');
   for (const [name, text] of Object.entries(filesOf(set))) {
     await writeFile(join(folder, name), text).catch(refuse);
   }
+  for (const { where, reason } of set.programs?.omitted ?? [])
+    console.error(`Left out ${where}: ${reason}`);
   await printLines([
     `${set.train.length} to train on and ${set.test.length} to test on are in ${folder}`,
+    ...(set.programs
+      ? [`Your own programs: ${set.programs.used} used, ${set.programs.omitted.length} left out`]
+      : []),
   ]);
 }

@@ -1,11 +1,23 @@
-// Fresh programs, which no model can have seen. Each is a function, built from blocks that take
-// the same number of steps whichever way their conditions go.
+// Fresh programs, which no model can have seen. Each is a function and a call that doesn't raise.
 import * as z from 'zod/mini';
+import { generateFunction, type Construct } from '../programs/generator/index.ts';
 import { Random } from '../programs/random.ts';
-import { BLOCKS, CONSTRUCTS, Scope, type Block } from './blocks.ts';
-import { dataSet, DATA_LIMITS, type DataSet, type Item } from './data-set.ts';
+import { dataSet, DATA_LIMITS, type DataSet } from './data-set.ts';
 
 export const STEP_RANGE = { least: 3, most: 150 };
+
+/** Those that can be used inside one function. */
+export const CONSTRUCTS = [
+  'branch',
+  'for',
+  'while',
+  'call',
+  'list',
+  'dict',
+  'string',
+  'alias',
+  'exception',
+] as const satisfies readonly Construct[];
 
 export const dialsSchema = z.strictObject({
   count: z._default(z.int().check(z.gte(1), z.lte(DATA_LIMITS.programs)), 100),
@@ -19,30 +31,9 @@ export type Dials = z.infer<typeof dialsSchema>;
 
 export function generate(dials: Dials, seed: number): DataSet {
   const random = new Random(seed);
-  const items = Array.from({ length: dials.count }, (_, index) =>
-    program(`generated-${index + 1}`, dials, random),
-  );
+  const items = Array.from({ length: dials.count }, (_, index) => ({
+    id: `generated-${index + 1}`,
+    ...generateFunction(random, dials),
+  }));
   return dataSet('generated', items);
-}
-
-function program(id: string, { steps, constructs }: Dials, random: Random): Item {
-  const scope = new Scope(random);
-  const blocks: Block[] = [];
-  // The call and the `return` are two of the steps.
-  let room = steps - 2;
-  // Every construct has its turn before any has a second.
-  let turns: (typeof constructs)[number][] = [];
-  while (room > 0) {
-    if (turns.length === 0) turns = random.shuffled(constructs);
-    const turn = turns.pop();
-    const { least, make } = (turn && BLOCKS[turn]) || BLOCKS.arithmetic;
-    const block = (least <= room ? make : BLOCKS.arithmetic.make)(scope, room);
-    blocks.push(block);
-    room -= block.steps;
-  }
-  const names = [...scope.parameters.keys()];
-  const body = [...blocks.flatMap(({ lines }) => lines), `return ${names.join(', ')}`];
-  const own = [`def f(${names.join(', ')}):`, ...body.map((line) => `    ${line}`)].join('\n');
-  const code = [...scope.helpers, own].join('\n\n');
-  return { id, code, call: `f(${[...scope.parameters.values()].join(', ')})` };
 }

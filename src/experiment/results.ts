@@ -48,6 +48,10 @@ export function whatDiffers(a: Header, b: Header): string | undefined {
   )?.[0];
 }
 
+/** For results on generated programs, when their settings and seed now give other programs. */
+export const OTHER_GENERATOR =
+  'Its programs came from another version of the generator, and can’t be made again.';
+
 export const toJsonLines = ({ header, answers }: Results): string[] =>
   [header, ...answers].map(toLine);
 

@@ -1,13 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { CONSTRUCTS } from '../datasets/blocks.ts';
-import { generate } from '../datasets/generate.ts';
 import { ModelError } from '../model/model-error.ts';
 import { STUDIES } from '../studies/studies.ts';
-import { rowCount } from '../studies/trace/score.ts';
 import { readExperiment } from './experiment.ts';
 import { readResults, toJsonLines, toResultsCsv } from './results.ts';
-import { examine, outputOf } from './subject.ts';
-import { bench, conduct } from './testing/conduct.ts';
+import { conduct } from './testing/conduct.ts';
 
 const ITEMS = [1, 2, 3, 4, 5, 6].map((n) => ({
   id: `p${n}`,
@@ -173,31 +169,6 @@ it.each([
 ])('refuses the experiment %j', (fields, cause) => {
   const json = { data: 'lessons', study: 'output', models: ['m'], ...fields };
   expect(() => readExperiment(json, STUDIES)).toThrow(cause);
-});
-
-describe('generated programs', () => {
-  it('follow their seed, and use only the constructs that are asked for', () => {
-    const dials = { count: 200, steps: 8, constructs: ['while'] };
-    const { hash, items } = generate(dials, 1);
-    expect([generate(dials, 1).hash === hash, generate(dials, 2).hash === hash]).toEqual([
-      true,
-      false,
-    ]);
-    expect(new Set(items.map(({ code, call }) => code + call)).size).toBe(200);
-    expect(
-      items.filter(({ code }) => !code.includes('while') || /\b(if|for|try)\b/.test(code)),
-    ).toEqual([]);
-  });
-
-  it.each([3, 12, 80])('run to their end, in about %i steps', async (steps) => {
-    for (const item of generate({ count: 12, steps, constructs: CONSTRUCTS }, steps).items) {
-      const subject = await examine(item, bench);
-      expect(outputOf(subject)).toMatch(/^\(/);
-      expect(Math.abs(rowCount(subject.real) - steps), subject.source).toBeLessThanOrEqual(
-        steps / 20,
-      );
-    }
-  });
 });
 
 it('puts a greedy question once, however many programs come to it', async () => {

@@ -1,44 +1,65 @@
 // Chats that teach the whole trace, as the playground asks for it.
-import { subjectOf } from '../experiment/subject.ts';
-import { annotated } from '../predict/annotated.ts';
-import { writeEffects } from '../predict/effect-list.ts';
-import { mustTell } from '../predict/gbnf.ts';
-import { entriesOf, type Entry } from '../predict/notation.ts';
-import { whyNotPredictable } from '../predict/predict.ts';
+import type { Item } from '../datasets/data-set.ts';
+import { Unsuitable } from '../experiment/study.ts';
+import { checkKnowable, examine, outputOf } from '../experiment/subject.ts';
+import { annotated, head } from '../predict/annotated.ts';
+import { withInput } from '../predict/listing.ts';
+import { entriesOf, type Notation } from '../predict/notation.ts';
 import { tracePrompt, writeTrace } from '../predict/whole-trace.ts';
-import { statementAt, type Outline } from '../trace/outline.ts';
-import { CALLS } from './families/calls.ts';
-import { COLLECTIONS } from './families/collections.ts';
-import { CONTROL } from './families/control.ts';
-import { VALUES } from './families/values.ts';
-import type { Maker } from './maker.ts';
-import { fill } from './template.ts';
+import { hash } from '../programs/fingerprint.ts';
+import { generateProgram, TOPIC_WEIGHTS, type Topic } from '../programs/generator/index.ts';
+import { TEST_EVERY, type Made, type Maker, type Making } from './maker.ts';
+import { ROWS } from './recipe.ts';
+import { shapeOf } from './shape.ts';
 
+const LINES_ONLY: Notation = { ...annotated, write: ({ line }, outline) => head(outline, line) };
+
+/** A generated program's family is its topic. Both parts have every topic, and no shape in common. */
 export const concrete: Maker = {
   share: 16,
-  families: { ...VALUES, ...CONTROL, ...COLLECTIONS, ...CALLS },
+  familiesIn: () =>
+    Object.entries(TOPIC_WEIGHTS).flatMap(([topic, weight]) =>
+      Array<string>(Math.ceil(weight / 3)).fill(topic),
+    ),
 
-  async make(id, template, making) {
-    const { recipe, random, options } = making;
-    const code = fill(template, random).sound;
-    const { real } = await subjectOf({ id, code }, making, options);
-    const { outline, isWhole, unknown } = real;
-    const entries = entriesOf(real.rows);
-    if (whyNotPredictable(real) || !isWhole || unknown.visits.size > 0) return undefined;
-    if (entries.length > recipe.rows) return undefined;
-    if (entries.some((entry) => isSilentAssignment(entry, outline))) return undefined;
-    const told =
-      recipe.detail === 'lines' ? entries.map(({ line }) => ({ line, changes: [] })) : entries;
-    return {
-      code,
-      prompt: [...tracePrompt(annotated), { role: 'user', content: annotated.listing(outline) }],
-      reply: writeTrace(told, annotated, outline),
-    };
+  async make(topic, making) {
+    try {
+      return await traceChat({ id: topic, ...draw(topic as Topic, making) }, making);
+    } catch (error) {
+      if (error instanceof Unsuitable) return undefined;
+      throw error;
+    }
   },
 };
 
-/** Such as `n += 0`. The trace has nothing to say of it, and the grammar allows no such silence. */
-function isSilentAssignment(entry: Entry, outline: Outline): boolean {
-  const statement = statementAt(outline, entry.line);
-  return !!statement && mustTell(statement, outline) && writeEffects(entry) === '';
+function draw(topic: Topic, { recipe: { rows }, part, random }: Making): Omit<Item, 'id'> {
+  for (;;) {
+    const steps = random.between(Math.max(ROWS.least, Math.ceil(rows / 2)), rows);
+    const { code, stdin } = generateProgram(random, { steps, topic });
+    const isForTesting = hash(shapeOf(code)) % TEST_EVERY === 0;
+    if (isForTesting === (part === 'test')) return { code: code.trimEnd(), stdin };
+  }
+}
+
+/** Throws `Unsuitable`, with the reason, unless the program's whole trace can be a reply. */
+export async function traceChat(item: Item, making: Making): Promise<Made> {
+  const { recipe, options } = making;
+  const subject = await examine(item, making, options);
+  checkKnowable(subject);
+  if (item.output !== undefined) outputOf(subject);
+  const { outline, rows } = subject.real;
+  const entries = entriesOf(rows);
+  if (entries.length > recipe.rows) {
+    const fix = entries.length > ROWS.most ? 'Shorten it.' : 'Allow more rows.';
+    throw new Unsuitable(
+      `Its trace has ${entries.length} rows, and the most is ${recipe.rows}. ${fix}`,
+    );
+  }
+  const question = withInput(annotated.listing(outline), item.stdin ?? '');
+  return {
+    code: subject.source.trimEnd(),
+    stdin: item.stdin || undefined,
+    prompt: [...tracePrompt(annotated), { role: 'user', content: question }],
+    reply: writeTrace(entries, recipe.detail === 'lines' ? LINES_ONLY : annotated, outline),
+  };
 }

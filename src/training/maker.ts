@@ -3,10 +3,15 @@ import type { Message } from '../model/engine.ts';
 import type { Random } from '../programs/random.ts';
 import type { RunOptions } from '../python/runner.ts';
 import type { Recipe } from './recipe.ts';
-import type { Families } from './template.ts';
+
+export type Part = 'train' | 'test';
+
+/** One in this many families, or shapes of generated programs, is for testing, whatever the seed. */
+export const TEST_EVERY = 6;
 
 export interface Making extends Bench {
   readonly recipe: Recipe;
+  readonly part: Part;
   readonly random: Random;
   readonly options: RunOptions;
 }
@@ -14,6 +19,7 @@ export interface Making extends Bench {
 /** A program, what the app would ask about it, and the reply that Python or the solver gives. */
 export interface Made {
   readonly code: string;
+  readonly stdin?: string;
   readonly prompt: readonly Message[];
   readonly reply: string;
 }
@@ -22,9 +28,19 @@ export interface Made {
 export interface Maker {
   /** Its part in a mixture, against the other kinds' parts. */
   readonly share: number;
-  readonly families: Families;
-  /** Those that the recipe keeps out of the training part. */
-  withheld?(recipe: Recipe): string[];
+  /** The families that a part draws from. One that is listed twice is drawn twice as often. */
+  familiesIn(part: Part, recipe: Recipe): string[];
   /** Draws one program of a family. Undefined if that one doesn't suit the recipe. */
-  make(family: string, template: string, making: Making): Promise<Made | undefined>;
+  make(family: string, making: Making): Promise<Made | undefined>;
+}
+
+/** The names on one side of the split. Those that are `withheld` are all for testing. */
+export function split(
+  names: readonly string[],
+  part: Part,
+  withheld: readonly string[] = [],
+): string[] {
+  const isForTesting = (name: string, at: number) =>
+    withheld.includes(name) || (at + 1) % TEST_EVERY === 0;
+  return names.filter((name, at) => isForTesting(name, at) === (part === 'test'));
 }

@@ -5,16 +5,16 @@ import { fenced, fixPrompt } from '../studies/repair/prompts.ts';
 import { reportsOn } from '../studies/repair/strategies.ts';
 import { asSubject, runTest } from '../studies/repair/tests.ts';
 import { BUGS } from './families/bugs.ts';
-import type { Maker } from './maker.ts';
+import { split, type Maker } from './maker.ts';
 import { fill } from './template.ts';
 
 export const repairs: Maker = {
   share: 1,
-  families: BUGS,
+  familiesIn: (part) => split(Object.keys(BUGS), part),
 
-  async make(id, template, making) {
+  async make(id, making) {
     const { python, random, options } = making;
-    const { sound, faulty } = fill(template, random);
+    const { sound, faulty } = fill(BUGS[id] as string, random);
     const [task, fixed = '', call] = sound.split('\n\n');
     const [, code = ''] = faulty.split('\n\n');
     const { real, resultName } = await subjectOf({ id, code: fixed, call }, making, options);

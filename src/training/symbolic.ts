@@ -5,20 +5,21 @@ import { traceText } from '../symbolic/steps.ts';
 import { endsUnder, type Leaf } from '../symbolic/tree.ts';
 import type { Verification } from '../symbolic/verification.ts';
 import { HAZARDS } from './families/hazards.ts';
-import type { Maker } from './maker.ts';
-import { fill } from './template.ts';
+import { split, type Maker } from './maker.ts';
+import { fill, type Families } from './template.ts';
 
+const FAMILIES: Families = Object.assign({}, ...Object.values(HAZARDS));
 const BYTE = { least: -128, most: 127 };
 /** The reasoning has one line to itself. */
 const BETWEEN_STEPS = ' -> ';
 
 export const symbolic: Maker = {
   share: 3,
-  families: Object.assign({}, ...Object.values(HAZARDS)),
-  withheld: ({ withhold }) => (withhold ? Object.keys(HAZARDS[withhold]) : []),
+  familiesIn: (part, { withhold }) =>
+    split(Object.keys(FAMILIES), part, withhold && Object.keys(HAZARDS[withhold])),
 
-  async make(family, template, { recipe: { detail }, random, verifier, options: { signal } }) {
-    const source = random.pick(Object.values(fill(template, random)));
+  async make(family, { recipe: { detail }, random, verifier, options: { signal } }) {
+    const source = random.pick(Object.values(fill(FAMILIES[family] as string, random)));
     const options = family in HAZARDS.range ? { range: BYTE } : {};
     const result = await verifier.verify(source, options, { signal });
     const leaf = tellingLeaf(result);

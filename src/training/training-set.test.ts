@@ -5,20 +5,21 @@ import { readDataSet } from '../datasets/read.ts';
 import { bench, conduct } from '../experiment/testing/conduct.ts';
 import { compileGrammar } from '../predict/testing/xgrammar.ts';
 import { Random } from '../programs/random.ts';
-import { cruxeval, run } from '../trace/compare/testing/programs.ts';
+import { run } from '../trace/compare/testing/programs.ts';
+import { BUGS } from './families/bugs.ts';
 import { HAZARDS } from './families/hazards.ts';
 import { filesOf } from './files.ts';
-import { KINDS, USUAL } from './recipe.ts';
+import { USUAL } from './recipe.ts';
 import { shapeOf } from './shape.ts';
 import { fill } from './template.ts';
-import { familiesIn, makeTrainingSet, MAKERS } from './training-set.ts';
+import { makeTrainingSet, MAKERS } from './training-set.ts';
 
 const make = (recipe, options) =>
   makeTrainingSet({ ...USUAL, ...recipe }, bench, { bundled, ...options });
 const replyOf = ({ messages }) => messages.at(-1).content;
 
 /** Has a study put its question about each chat's program, and answers with the chat's reply. */
-async function answerStudy(fields, chats, itemOf = ({ code }) => ({ code })) {
+async function answerStudy(fields, chats, itemOf = ({ code, stdin }) => ({ code, stdin })) {
   const items = chats.map((chat, at) => ({ id: `${at}`, ...itemOf(chat) }));
   const byPrompt = new Map(chats.map((it) => [JSON.stringify(it.messages.slice(0, -1)), it]));
   const { answers } = await conduct(fields, items, async (_, { messages, grammar }) => {
@@ -31,8 +32,8 @@ async function answerStudy(fields, chats, itemOf = ({ code }) => ({ code })) {
 }
 
 describe('a chat is the app’s very prompt, with a reply that the app marks right', () => {
-  it('for a concrete trace of every family', async () => {
-    const count = familiesIn('train', 'traces', USUAL).length;
+  it('for a concrete trace on every topic', async () => {
+    const count = MAKERS.traces.familiesIn('train', USUAL).length;
     const { train, test } = await make({ kinds: ['traces'], count, rows: 40 });
     const chats = [...train, ...test];
     expect(await answerStudy({ study: 'trace' }, chats)).toHaveLength(chats.length);
@@ -62,10 +63,11 @@ describe('a chat is the app’s very prompt, with a reply that the app marks rig
   });
 });
 
-it('keeps each family on one side of the split, and a withheld property out of training', () => {
+it('keeps each template on one side of the split, and a withheld property out of training', () => {
   const recipe = { ...USUAL, withhold: 'index' };
-  const sides = (part) => Object.keys(KINDS).flatMap((kind) => familiesIn(part, kind, recipe));
-  const all = Object.values(MAKERS).flatMap(({ families }) => Object.keys(families));
+  const sides = (part) =>
+    ['symbolic', 'repairs'].flatMap((kind) => MAKERS[kind].familiesIn(part, recipe));
+  const all = [BUGS, ...Object.values(HAZARDS)].flatMap(Object.keys);
   expect([...sides('train'), ...sides('test')].sort()).toEqual([...new Set(all)].sort());
   expect(sides('test')).toEqual(expect.arrayContaining(Object.keys(HAZARDS.index)));
 });
@@ -83,21 +85,53 @@ it('has hazards that violate only the property that they are filed under', async
 it('draws nothing in the shape of a program that is for measuring', async () => {
   const recipe = { kinds: ['traces'], count: 3 };
   const { train } = await make(recipe);
-  const disguised = train[0].code.replace(/\d/g, '7').replaceAll('print', 'show');
+  const disguised = train[0].code.replace(/\b\d\b/g, '7').replaceAll('print', 'show');
   const lessons = dataSet('lessons', [{ id: 'a', code: `# Mine\n${disguised}` }]);
   const again = await make(recipe, { bundled: async () => lessons });
   expect(again.train.map(({ code }) => code)).toEqual(expect.not.arrayContaining([train[0].code]));
   expect(again.train[0].code).toBe(train[1].code);
 });
 
-it.skipIf(cruxeval().length === 0)('has no family that takes a shape of CRUXEval’s', () => {
-  const functionIn = (code) => shapeOf(code.replace(/\n+(result = |print\(|\w+\()[^]*$/, ''));
-  const theirs = new Set(cruxeval().map(({ source }) => functionIn(source)));
-  const random = new Random(0);
-  const ours = Object.values(MAKERS.traces.families).flatMap((template) =>
-    Array.from({ length: 50 }, () => fill(template, random).sound),
+describe('the user’s own programs', () => {
+  const programs = dataSet(
+    'mine',
+    [
+      { id: 'asks', code: 'who = input()\nprint(who * 2, len(who), sep="")', stdin: 'Al\n' },
+      { id: 'called', code: 'def f(n):\n    return n + n // 2 + 1', call: 'f(4)' },
+      { id: 'again', code: 'def f(n):\n    return n + n // 2 + 1', call: 'f(4)' },
+      { id: 'long', code: 'for i in range(9):\n    print(i, i, i)' },
+      { id: 'broken', code: 'print(' },
+      { id: 'chance', code: 'import random\nx = random.random()' },
+      { id: 'mislabelled', code: 'print(1, 2, 3 + 4)', output: '1 2 8' },
+    ],
+    [{ where: 'row 9', reason: 'It has no code.' }],
   );
-  expect(ours.filter((code) => theirs.has(functionIn(code)))).toEqual([]);
+
+  it('come first, and each that can’t be used has its reason', async () => {
+    const set = await make({ kinds: ['traces'], count: 4 }, { programs });
+    expect(set.train.map(({ family }) => family === 'own')).toEqual([true, true, false, false]);
+    expect(await answerStudy({ study: 'trace' }, set.train)).toHaveLength(4);
+    const { used, omitted } = JSON.parse(filesOf(set)['manifest.json']).programs;
+    expect(used).toBe(2);
+    expect(omitted.map(({ where, reason }) => `${where}: ${reason}`)).toEqual(
+      [
+        /^row 9/,
+        /^again: .*same as called/,
+        /^long: .*rows.*Allow more/,
+        /^broken/,
+        /^chance: .*chance/,
+        /^mislabelled: .*1 2 7/,
+      ].map((reason) => expect.stringMatching(reason)),
+    );
+  });
+
+  it('are refused if none can be used, or no traces are asked for', async () => {
+    const lessons = async () => programs;
+    await expect(make({ kinds: ['repairs'] }, { programs })).rejects.toThrow(/among the kinds/);
+    await expect(make({}, { programs, bundled: lessons })).rejects.toThrow(
+      /No program in mine[^]*for measuring/,
+    );
+  });
 });
 
 it('gives the control the same programs, and none of what they do', async () => {
@@ -116,7 +150,7 @@ it('says less at each lower level of detail', async () => {
   const values = await replies('values');
   expect(values).toMatch(/# \w+ = /);
   expect(values).not.toMatch(/needs|Met by/);
-  expect(await replies('lines')).not.toContain('#');
+  expect(await replies('lines')).not.toContain(' # ');
 });
 
 it('keeps to the most rows, and writes files that the lab reads back', async () => {
@@ -129,8 +163,8 @@ it('keeps to the most rows, and writes files that the lab reads back', async () 
   const { items } = await readDataSet('unseen', [{ path: 'unseen.jsonl', content }]);
   expect(items).toMatchObject(set.test.map(({ code, family }) => ({ code, family })));
   expect(items.map(({ call }) => call)).toEqual(items.map(() => undefined));
-  const { train, test } = JSON.parse(files['manifest.json']);
-  expect(Object.keys(test.traces).filter((family) => family in train.traces)).toEqual([]);
+  const trained = new Set(set.train.map(({ code }) => shapeOf(code)));
+  expect(set.test.filter(({ code }) => trained.has(shapeOf(code)))).toEqual([]);
 });
 
 it('stops when it is told to', async () => {

@@ -13,15 +13,11 @@ const NAMES = {
   each: words('i j v e item cur elem part piece entry turn unit'),
   fn: words(`f g h calc update apply check scale shift combine measure process adjust convert
     build grow pick report solve handle review settle`),
-  flag: words('ok done ready seen valid active empty alive flag busy'),
-  attr: words('value count size level total balance pos age energy'),
-  Class: words('Box Counter Account Robot Player Tank Meter Node Cart Timer Pet Lamp'),
 };
 
 const WORDS = words(`red blue green cat dog fox owl sun moon rain tea cake rice fig plum ann bob eve
   max kim yes no go stop hi bye up down hot cold big tiny one two end start done apple lemon
   north river stone hello`);
-const CAPTIONS = words('Total Left Got Now Done Ready Next Found Result Start Sum Hello Bye');
 
 /** Numbers stay small, so that a mistake is about execution and not about long sums. */
 const VALUES: Record<string, (random: Random) => string> = {
@@ -32,8 +28,6 @@ const VALUES: Record<string, (random: Random) => string> = {
   ints: (random) => listOf(random, () => `${random.between(0, random.pick([9, 9, 20]))}`),
   word: (random) => `'${random.pick(WORDS)}'`,
   words: (random) => listOf(random, () => `'${random.pick(WORDS)}'`),
-  letter: (random) => `'${random.pick([...'abcdeilnorst'])}'`,
-  caption: (random) => `'${random.pick(CAPTIONS)}'`,
   op: (random) => random.pick(['+', '+', '-', '*']),
   cmp: (random) => random.pick(['<', '>', '<', '>', '<=', '>=']),
 };

@@ -1,12 +1,13 @@
 // Classes with random attributes and methods. An instance's attributes and methods come into scope
 // as variables with dotted names, so that any later statement can use them.
-import type { Draft, Parameter, Signature, Variable } from './draft.ts';
-import { call } from './expressions.ts';
+import type { Draft } from './draft.ts';
+import { call } from './calls.ts';
 import { writeDefinition, writeReturn } from './functions.ts';
 import { literal } from './literals.ts';
 import { METHODS } from './rules/objects.ts';
 import { writeCall, writeStatement, writeTemplate } from './statements.ts';
 import { resolve } from './template.ts';
+import type { Parameter, Signature, Variable } from './variable.ts';
 
 interface Class {
   readonly name: string;

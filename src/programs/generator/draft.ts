@@ -1,47 +1,17 @@
 // A program while it is written: its lines, its open blocks and what is in scope.
 import type { Random } from '../random.ts';
 import type { Topic } from './constructs.ts';
-import { literal, type Value } from './literals.ts';
+import { literal } from './literals.ts';
 import { newName } from './names.ts';
-
-/** What is known of a value. Aliases share one. */
-export interface Facts extends Pick<Value, 'size' | 'samples'> {
-  /** It may be the same object as another variable's. */
-  shared?: boolean;
-  /** Something has made it shorter. */
-  shortened?: boolean;
-}
-
-export interface Parameter {
-  readonly name: string;
-  readonly type: string;
-  /** An argument that the function's body was written for. */
-  readonly example: Value;
-  /** What is known of it when the body ends. */
-  readonly facts?: Facts;
-  readonly optional?: boolean;
-}
-
-export interface Signature {
-  readonly parameters: readonly Parameter[];
-  /** A type, or `none`. */
-  readonly returns: string;
-  readonly steps: number;
-}
-
-export interface Variable {
-  readonly name: string;
-  readonly type: string;
-  facts: Facts;
-  /** It goes out of scope when the block at this depth closes. */
-  readonly depth: number;
-  /** Whether it was read after it was last changed. */
-  read: boolean;
-  readonly signature?: Signature;
-}
-
-/** `change` keeps a value's length or adds to it, and `shrink` may do anything. */
-export type Access = 'read' | 'change' | 'shrink';
+import {
+  IMMUTABLE,
+  isAttribute,
+  type Access,
+  type Facts,
+  type Parameter,
+  type Signature,
+  type Variable,
+} from './variable.ts';
 
 export interface Block {
   readonly kind: 'for' | 'while' | 'def' | 'other';
@@ -69,19 +39,6 @@ const SUPERTYPES: Record<string, string> = {
   digits: 'str',
 };
 const UNPRINTABLE = ['function', 'set', 'object'];
-export const IMMUTABLE = [
-  'int',
-  'count',
-  'float',
-  'bool',
-  'str',
-  'char',
-  'phrase',
-  'digits',
-  'tuple',
-];
-
-export const isAttribute = ({ name }: Variable) => name.includes('.');
 
 export class Draft {
   readonly lines: string[] = [];
@@ -217,7 +174,10 @@ export class Draft {
       !IMMUTABLE.includes(type) &&
       (other.facts === facts || other.facts.shared || facts.shared);
     return this.blocks.some(({ locked }) =>
-      locked.some((other) => other.name === name || mayAlias(other)),
+      locked.some(
+        (other) =>
+          other.name === name || mayAlias(other) || (type === 'grid' && other.type === 'ints'),
+      ),
     );
   }
 

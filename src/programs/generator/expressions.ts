@@ -1,13 +1,18 @@
 // Fills the holes of one line of a template with expressions of the right types.
-import { IMMUTABLE, type Draft, type Facts, type Signature, type Variable } from './draft.ts';
+import { call } from './calls.ts';
+import type { Draft } from './draft.ts';
 import { literal, source, unknown, type Sample, type Value } from './literals.ts';
 import { EXPRESSIONS, MAPS, TESTS } from './rules/expressions.ts';
 import { bind, needs, resolve, unmet, type Rules, type Slots } from './template.ts';
+import type { Variable } from './variable.ts';
+
+/** An expression, with its variable if it is no more than one. */
+export type Operand = Value & { readonly variable?: Variable };
 
 /** A filled line, with the values of its holes in order. */
 export interface Filled {
   readonly code: string;
-  readonly values: readonly (Value & { readonly variable?: Variable })[];
+  readonly values: readonly Operand[];
 }
 
 const HOLE = /@(\w+)(?:[:!+^*=-][a-z]+\d?(?:\/[a-z]+)?)?(?:\?([a-z]+))?|([#$~])([a-z]+)(\d?)/g;
@@ -24,7 +29,7 @@ const ELEMENTS: Record<string, string> = {
   set: 'digit',
 };
 
-const valueOf = (variable: Variable) => ({
+export const valueOf = (variable: Variable) => ({
   code: variable.name,
   size: variable.facts.size,
   samples: variable.facts.samples,
@@ -73,7 +78,7 @@ export function introduce(
 
 /** `level` counts the expressions around this one: the deeper it is, the simpler. */
 export function fill(draft: Draft, line: string, slots: Slots, level = 0): Filled {
-  const values: Filled['values'][number][] = [];
+  const values: Operand[] = [];
   const code = line.replace(
     HOLE,
     (
@@ -118,7 +123,7 @@ export function expression(
   type: string,
   level: number,
   beside: Filled['values'] = [],
-): Filled['values'][number] {
+): Operand {
   const { random } = draft;
   const callable = level > 2 ? [] : draft.callable(({ returns }) => returns === type);
   if (callable.length > 0 && random.chance(0.2 / (1 + level) / draft.passes))
@@ -130,7 +135,7 @@ export function expression(
     if (value) return value;
   }
   if (!isValue)
-    return fill(draft, type === 'test' ? '@a > @a?near' : '@a', new Map([['a', anInteger(draft)]]));
+    return unknown(fill(draft, type === 'test' ? '@a > @a?near' : '@a', anInteger(draft)).code);
   const variables = draft
     .candidates(type, 'read', 0)
     .filter((one) => !beside.some(({ variable }) => variable === one));
@@ -139,10 +144,11 @@ export function expression(
     : literal(random, type);
 }
 
-function anInteger(draft: Draft): Variable {
+/** Slots in which @a is an integer, which is made if the scope has none. */
+function anInteger(draft: Draft): Slots {
   const slots: Slots = new Map();
   bind(draft, needs('@a:int'), slots);
-  return slots.get('a') as Variable;
+  return slots;
 }
 
 /** An expression from a rule whose variables are in scope, if one is found. */
@@ -225,50 +231,4 @@ function suited(draft: Draft, variable: Variable, aspect: string, level: number)
     default:
       throw new Error(`Nothing suits ?${aspect}.`);
   }
-}
-
-/** A call of the function, with arguments that its body can take. */
-export function call(draft: Draft, callee: Variable, level = 0): string {
-  const { random } = draft;
-  const { parameters, steps } = callee.signature as Signature;
-  draft.use(callee);
-  draft.steps += steps * draft.passes;
-  let byName = false;
-  const given: Filled['values'][number][] = [];
-  const written = parameters.flatMap(({ name, type, example, facts, optional }) => {
-    if (optional && random.chance(0.5)) {
-      byName = true;
-      return [];
-    }
-    byName ||= random.chance(optional ? 0.35 : 0.03);
-    const shortens = facts?.shortened && !IMMUTABLE.includes(type);
-    const value: Filled['values'][number] =
-      shortens && draft.loops.length > 0 ? example : argument(draft, type, example, level, given);
-    given.push(value);
-    if (shortens && value.variable) draft.shorten(value.variable, 0);
-    return byName ? `${name}=${value.code}` : value.code;
-  });
-  if (written.every((one) => /^\w+=/.test(one)) && random.chance(0.5)) written.reverse();
-  return `${callee.name}(${written.join(', ')})`;
-}
-
-function argument(
-  draft: Draft,
-  type: string,
-  example: Value,
-  level: number,
-  given: Filled['values'],
-): Filled['values'][number] {
-  const { random } = draft;
-  if (/dict|table|codes/.test(type)) {
-    const fits = ({ size, samples }: Facts) =>
-      example.size === 0 || (size > 0 && example.samples.every((key) => samples.includes(key)));
-    const free = draft.candidates(type, 'change', 0).filter(({ facts }) => fits(facts));
-    return free.length > 0 ? valueOf(draft.choose(free)) : example;
-  }
-  if (/^(int|float|bool)$/.test(type))
-    return random.chance(0.25) ? example : expression(draft, type, level + 1, given);
-  const free = draft.candidates(type, IMMUTABLE.includes(type) ? 'read' : 'change', example.size);
-  if (free.length > 0 && random.chance(0.8)) return valueOf(draft.choose(free));
-  return random.chance(0.5) ? example : literal(random, type, example.size);
 }

@@ -1,9 +1,10 @@
 // Functions with random bodies. A body's first needs become the parameters.
-import { IMMUTABLE, type Draft, type Parameter, type Signature, type Variable } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { literal } from './literals.ts';
 import { writeCall, writeRule, writeStatement, writeTemplate } from './statements.ts';
 import { RESULTS } from './rules/functions.ts';
 import { resolve } from './template.ts';
+import { IMMUTABLE, type Parameter, type Signature, type Variable } from './variable.ts';
 
 const DOCSTRINGS = [
   'Work out the result.',
@@ -109,7 +110,7 @@ export function writeReturn(draft: Draft): string {
 /** Writes a function whose call takes about `room` rows or fewer, and brings it into scope. */
 export function defineFunction(draft: Draft, room: number): Variable & { signature: Signature } {
   const { random } = draft;
-  const returnsValue = random.chance(0.75);
+  const returnsValue = random.chance(0.75) || !draft.permits('print(');
   const name = draft.name(returnsValue ? 'function' : 'procedure');
   const size = random.chance(0.5)
     ? random.between(1, 3)

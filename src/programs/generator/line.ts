@@ -1,7 +1,8 @@
 // Writes one line of a template, and records what it shows about its variables.
-import { IMMUTABLE, type Block, type Draft, type Variable } from './draft.ts';
+import type { Block, Draft } from './draft.ts';
 import { fill, introduce, samplesFor, type Filled } from './expressions.ts';
 import type { Slots } from './template.ts';
+import { IMMUTABLE, type Variable } from './variable.ts';
 
 /** Writes a line, and opens its block if it has one. Returns the variables that come into scope later. */
 export function writeLine(draft: Draft, text: string, slots: Slots): Variable[] {
@@ -56,7 +57,7 @@ function learn(variable: Variable, { values }: Filled, code: string): void {
     variable.facts = { size: origin.size, samples: origin.samples };
   else {
     const samples = rangeIn(code, others) ?? samplesFor(variable.type, others);
-    variable.facts = { size: 0, samples, shared: !code.endsWith(' = []') };
+    variable.facts = { size: 0, samples, shared: code !== `${variable.name} = []` };
   }
 }
 

@@ -1,13 +1,7 @@
 // Whole scripts.
 import type { Random } from '../random.ts';
 import { writeObjects } from './classes.ts';
-import {
-  CONSTRUCTS,
-  signsOutside,
-  TOPIC_WEIGHTS,
-  type Construct,
-  type Topic,
-} from './constructs.ts';
+import { signsOutside, TOPIC_WEIGHTS, type Construct, type Topic } from './constructs.ts';
 import { Draft } from './draft.ts';
 import { writeFunction, writeMain } from './functions.ts';
 import { layOut } from './layout.ts';

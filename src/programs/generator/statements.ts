@@ -1,10 +1,11 @@
 // Writes statements from templates.
 import type { Topic } from './constructs.ts';
-import type { Draft, Variable } from './draft.ts';
-import { call } from './expressions.ts';
+import type { Draft } from './draft.ts';
+import { call } from './calls.ts';
 import { writeLine } from './line.ts';
 import { CALLS, EFFECTS, JUMPS, STATEMENTS } from './rules/index.ts';
 import { bind, needs, resolve, unmet, type Rules, type Slots } from './template.ts';
+import type { Variable } from './variable.ts';
 
 /** How often a block is allowed, by the number of blocks around it. */
 const NESTING_RATES = [1, 0.75, 0.3];
@@ -75,7 +76,7 @@ export function writeStatement(
     !writeRule(draft, STATEMENTS[topic], room) &&
     !writeRule(draft, STATEMENTS.arithmetic, room)
   ) {
-    writeTemplate(draft, 'print($output)', room);
+    writeTemplate(draft, draft.permits('print(') ? 'print($output)' : '@x!int += ~int', room);
   }
 }
 

@@ -14,7 +14,8 @@
 //   ^(text)        nothing in the program: the text is a line of standard input
 //   ...  ..?       on a line of its own: one or more statements, or perhaps one
 import type { Random } from '../random.ts';
-import { isAttribute, type Access, type Draft, type Variable } from './draft.ts';
+import type { Draft } from './draft.ts';
+import { isAttribute, type Access, type Variable } from './variable.ts';
 
 /** Templates, each with its weight. */
 export type Rules = readonly (readonly [number, string])[];

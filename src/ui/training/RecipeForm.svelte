@@ -6,6 +6,7 @@
   import NumberField from '../NumberField.svelte';
   import Working from '../Working.svelte';
   import { exporter } from './exporter.svelte.ts';
+  import OwnPrograms from './OwnPrograms.svelte';
 
   const { recipe, jobs } = exporter;
 
@@ -61,6 +62,9 @@
       {/if}
     </div>
   </FormRow>
+  <FormRow title="Your programs">
+    <OwnPrograms bind:programs={exporter.programs} />
+  </FormRow>
   <FormRow title="Size">
     <div class="row">
       <NumberField
@@ -90,6 +94,10 @@
   select {
     max-width: 100%;
     margin-left: 4px;
+  }
+
+  .failure {
+    white-space: pre-line;
   }
 
   span {

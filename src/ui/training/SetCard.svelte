@@ -4,6 +4,7 @@
   import { filesOf } from '../../training/files.ts';
   import { KINDS } from '../../training/recipe.ts';
   import type { TrainingSet } from '../../training/training-set.ts';
+  import Omissions from '../lab/Omissions.svelte';
   import { saveFile } from '../save-file.ts';
 
   /** `name` is for the zip, and the folder in it. */
@@ -24,11 +25,17 @@
   <header>
     <p role="status">
       <strong>Ready.</strong>
-      {count(set.train.length, 'chat')} to train on, and {set.test.length} from other families of programs
-      to test on.
+      {count(set.train.length, 'chat')} to train on, and {set.test.length} about other programs to test
+      on.
+      {#if set.programs}It has {count(set.programs.used, 'program')} of your own.{/if}
     </p>
     <button class="primary" onclick={save}>Download {name}.zip</button>
   </header>
+  <Omissions
+    omissions={set.programs?.omitted ?? []}
+    what="of your programs could not be used"
+    open
+  />
   {#each firsts as { kind, messages }, at (kind)}
     <details open={at === 0}>
       <summary>{KINDS[kind]}: the first chat’s question and reply</summary>

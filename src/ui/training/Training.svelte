@@ -39,7 +39,7 @@
         </li>
       </ol>
       <p class="muted">
-        No lesson’s program, and none of CRUXEval’s, is ever in the set. The lesson
+        No lesson’s program is ever in the set, and none of CRUXEval’s unless you add it. The lesson
         <a href="#/lessons/can-it-be-taught">Can it be taught?</a> shows a real before and after.
       </p>
     </section>

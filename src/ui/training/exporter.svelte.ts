@@ -1,4 +1,5 @@
 import { bundled } from '../../datasets/browser.ts';
+import type { DataSet } from '../../datasets/data-set.ts';
 import { RecipeError, USUAL, type Recipe } from '../../training/recipe.ts';
 import { makeTrainingSet, type TrainingSet } from '../../training/training-set.ts';
 import { Jobs } from '../jobs.svelte.ts';
@@ -10,16 +11,20 @@ type Form = { -readonly [Field in keyof Recipe]: Recipe[Field] };
 class Exporter {
   readonly jobs = new Jobs();
   recipe = $state<Form>({ ...USUAL, kinds: [...USUAL.kinds] });
+  /** The user's own, to add to the set. */
+  programs = $state.raw<DataSet>();
   /** The last that was finished. */
   set = $state.raw<TrainingSet>();
 
   make(): Promise<void> {
     const recipe = $state.snapshot(this.recipe);
+    const { programs } = this;
     return this.jobs.start(async ({ signal, report }) => {
       if (recipe.kinds.length === 0) throw new RecipeError('Choose at least one thing to teach.');
       this.set = await withBench((bench) =>
         makeTrainingSet(recipe, bench, {
           bundled,
+          programs,
           signal,
           onProgress: (progress) => progress.phase === 'loading' && report(progress),
           onMade: (done, total) => report({ phase: 'preparing', done, total }),
