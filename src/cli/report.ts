@@ -2,10 +2,10 @@
 import { whatIf, type MisconceptionId } from '../diagnose/misconceptions.ts';
 import type { Opinion } from '../diagnose/opinion.ts';
 import { findFault } from '../programs/faults.ts';
+import { effectsOnRow } from '../trace/compare/calls.ts';
 import { explain, plainText, summarize } from '../trace/compare/summary.ts';
-import { describeOutcome, effectsOfGuess, effectsOfStep, type Effect } from '../trace/describe.ts';
+import { describeOutcome, effectsAt, type Effect } from '../trace/describe.ts';
 import { splitLines } from '../trace/outline.ts';
-import type { Prediction } from '../trace/prediction.ts';
 import type { Trace } from '../trace/trace.ts';
 
 const CODE_WIDTH = 40;
@@ -32,7 +32,7 @@ export function* traceReport(source: string, trace: Trace): Generator<string> {
         ? (lines[line - 1] ?? '').trim()
         : `(${event}${event === 'call' ? ` ${frame.name}` : ''})`;
     const indent = '  '.repeat(Math.min(depth, 8));
-    yield row(`${index + 1}`, `${line}`, indent + code, inWords(effectsOfStep(step)));
+    yield row(`${index + 1}`, `${line}`, indent + code, inWords(effectsAt(trace, index)));
   }
   if (trace.stdout) yield `\nOutput:\n${trace.stdout.replace(/\n$/, '')}`;
   yield `${trace.length > 0 ? '\n' : ''}${describeOutcome(trace)}`;
@@ -43,15 +43,26 @@ export function* traceReport(source: string, trace: Trace): Generator<string> {
 
 export function* predictionReport(
   source: string,
-  { steps = [], stdout, outcome }: Prediction,
+  { prediction, comparison }: Opinion,
 ): Generator<string> {
+  const { steps = [], stdout, outcome } = prediction;
+  const realRows = new Map(
+    comparison.matches.flatMap((match) =>
+      match.predicted.map((step) => [step, match.row] as const),
+    ),
+  );
   const lines = splitLines(source);
   if (steps.length > 0) yield HEADING;
   for (const [index, step] of steps.entries()) {
     const { event, line, unread } = step;
     const code =
       unread || event !== 'line' ? `(${unread ?? event})` : (lines[line - 1] ?? '').trim();
-    yield row(`${index + 1}`, `${line || ''}`, code, inWords(effectsOfGuess(step)));
+    yield row(
+      `${index + 1}`,
+      `${line || ''}`,
+      code,
+      inWords(effectsOnRow(realRows.get(step), step)),
+    );
   }
   if (stdout !== undefined) yield `Predicted output:\n${stdout.replace(/\n$/, '')}`;
   if (outcome?.type) yield `Predicted error: ${outcome.type}`;

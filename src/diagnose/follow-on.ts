@@ -90,7 +90,9 @@ class Spread {
         cause = earliest(cause, this.#causeOf(kept, at));
         if (cause !== undefined && cause !== step) this.origins.set(step, cause);
         const origin = cause ?? step;
-        this.#spoil(places, at, origin);
+        // A wrong argument spoils the callee's parameter, and no variable of the caller's.
+        const isArgument = 'callee' in difference;
+        this.#spoil(places, isArgument ? (row.steps.at(-1)?.index ?? at) : at, origin);
         if ('name' in difference && difference.name === CONDITION) this.#visits.set(visit, origin);
         const leaves = difference.kind === 'return' || difference.kind === 'exception';
         if (visit.caller && (leaves || this.#isShared(row))) this.#visits.set(visit.caller, origin);

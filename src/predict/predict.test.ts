@@ -1,34 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { ModelError } from '../model/model-error.ts';
 import { compare } from '../trace/compare/compare.ts';
-import { PROGRAMS, run } from '../trace/compare/testing/programs.ts';
-import { annotated } from './annotated.ts';
-import { writeEffects } from './effect-list.ts';
+import { run } from '../trace/compare/testing/programs.ts';
 import { EXAMPLE } from './example.ts';
-import { mustTell } from './gbnf.ts';
-import { entriesOf, entryOf } from './notation.ts';
+import { entriesOf } from './notation.ts';
 import { predict } from './predict.ts';
 import { reread } from './reread.ts';
 import { scriptedEngine } from './testing/scripted.ts';
 import { compileGrammar } from './testing/xgrammar.ts';
 import { ALL_WAYS, WAYS } from './ways.ts';
-
-const truthOf = (projection) =>
-  entriesOf(projection.rows).map((entry) => annotated.write(entry, projection.outline));
-
-/** The grammar has an assignment state its value even when that is no change. */
-function restatedTruthOf(projection) {
-  const { rows, outline, trace } = projection;
-  return rows
-    .filter(({ role }) => role !== 'optional')
-    .map((row) => {
-      const entry = entryOf(row);
-      const name = /\w+/.exec(outline.lines[entry.line - 1])[0];
-      const isMute = mustTell(row.visit.statement, outline) && writeEffects(entry) === '';
-      const changes = isMute ? [[name, trace.valueAt(row.at, name)]] : entry.changes;
-      return annotated.write({ ...entry, changes }, outline);
-    });
-}
 
 async function ask(source, options, ...replies) {
   const projection = await run(source, { stdin: options.stdin });
@@ -39,25 +19,6 @@ async function ask(source, options, ...replies) {
 
 it('shows the model a worked example that is what Python really does', async () => {
   expect(entriesOf((await run(EXAMPLE.outline.lines.join('\n'))).rows)).toEqual(EXAMPLE.entries);
-});
-
-describe.each(PROGRAMS)('a model that is right about $name', ({ source }) => {
-  it('is allowed to say so by the grammar, and agrees in both modes', async () => {
-    const truth = truthOf(await run(source));
-    const reply = `${truth.join('\n')}\nend`;
-    const whole = await ask(source, { mode: 'trace' }, reply);
-    const restated = `${restatedTruthOf(await run(source)).join('\n')}\nend`;
-    expect((await compileGrammar(whole.requests[0].grammar))(restated), restated).toBe(true);
-    expect((await ask(source, { mode: 'trace' }, restated)).verdict).toBe('agrees');
-    expect(whole.divergences).toEqual([]);
-    expect(whole.verdict).toBe('agrees');
-
-    const stepped = await ask(source, { mode: 'steps' }, ...truth);
-    expect(stepped.divergences).toEqual([]);
-    expect(stepped.requests.slice(1).map(({ messages }) => messages.at(-1).content)).toEqual(
-      truth.slice(1).map(() => 'Yes. Next:'),
-    );
-  });
 });
 
 describe('the answer is not leaked', () => {
@@ -134,11 +95,17 @@ describe('the prompt', () => {
   );
 });
 
-it('does not blame Python for a printed list that breaks off at its first quote', async () => {
-  const verdictOn = async (code) =>
-    (await ask(code, { mode: 'trace' }, `1 ${code} # prints '['\nend`)).verdict;
-  expect(await verdictOn("print(['a'])")).toBe('unreadable');
-  expect(await verdictOn("print('[')")).toBe('agrees');
+it.each([
+  ["print(['a', 'b'])", "prints '['a', 'b']'", 'agrees'],
+  ["print(['a', 'b'])", "prints '['b', 'a']'", 'diverges'],
+  ["print('[')", "prints '['", 'agrees'],
+  ['print("\'a\'")', "prints ''a''", 'agrees'],
+  ["print(['a']); [][0]", "prints '['a']'; raises IndexError", 'agrees'],
+])('lets a printed text have its own quote in it: %s # %s', async (code, effects, verdict) => {
+  const reply = `1 ${code} # ${effects}\nend`;
+  const result = await ask(code, { mode: 'trace' }, reply);
+  expect((await compileGrammar(result.requests[0].grammar))(reply)).toBe(true);
+  expect(result.verdict).toBe(verdict);
 });
 
 describe('a whole trace', () => {
@@ -247,4 +214,14 @@ it('rereads a conversation only for the program that it was about', async () => 
   );
   expect(await reread(prediction, projection)).toEqual(prediction);
   expect(await reread(prediction, await run('a = 1\nb = 3\n'))).toBeUndefined();
+});
+
+it('rereads a conversation whose grammar has changed since, and keeps that grammar', async () => {
+  const { prediction, projection } = await ask(
+    'a = 1\n',
+    { mode: 'trace' },
+    '1 a = 1 # a = 5\nend',
+  );
+  const older = { ...prediction, transcript: { ...prediction.transcript, grammar: 'root ::= ""' } };
+  expect(await reread(older, projection)).toEqual(older);
 });

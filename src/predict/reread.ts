@@ -6,7 +6,8 @@ class Stale extends Error {}
 
 /**
  * Reads a stored conversation again, with today's code. Undefined if today's code would not have
- * asked exactly the same questions, since the replies then say nothing about today's prompts.
+ * asked exactly the same questions, since the replies then say nothing about today's prompts. The
+ * grammar may have changed since, and the conversation keeps the one that it answered.
  */
 export async function reread(
   stored: ModelPrediction,
@@ -18,12 +19,12 @@ export async function reread(
   const replies = [...transcript.replies];
   const engine: Engine = {
     info: model,
-    async complete({ messages, grammar }) {
+    async complete({ messages }) {
       const [reply, answer] = [replies.shift(), transcript.messages[messages.length]];
       const same = messages.every(
         ({ content }, index) => content === transcript.messages[index]?.content,
       );
-      if (!reply || !answer || !same || grammar !== transcript.grammar) throw new Stale();
+      if (!reply || !answer || !same) throw new Stale();
       return { ...reply, text: answer.content };
     },
     async close() {},
@@ -36,7 +37,8 @@ export async function reread(
       temperature,
       ...asked,
     });
-    return replies.length === 0 ? prediction : undefined;
+    if (replies.length > 0) return undefined;
+    return { ...prediction, transcript: { ...prediction.transcript, grammar: transcript.grammar } };
   } catch (error) {
     if (error instanceof Stale) return undefined;
     throw error;

@@ -77,7 +77,8 @@ export function stepByStep(projection: Projection, turns: Turns): Method {
         const [first, ...rest] = read(completion);
         soFar = { ...soFar, steps: [...soFar.steps, { ...first, turn }, ...rest] };
         report(soFar);
-        const row = position.advance(toGuess(first, outline));
+        const further = rest.map((step) => toGuess(step, outline));
+        const row = position.advance(toGuess(first, outline), further);
         if (row) message = turns.feedback(row, soFar);
       }
       return { ...soFar, ending: 'complete' };

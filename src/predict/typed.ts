@@ -4,6 +4,7 @@ import { parsePlace } from '../trace/literal/place.ts';
 import { tokenize } from '../trace/literal/tokens.ts';
 import { quote } from '../trace/literal/write.ts';
 import { statementAt, type Outline } from '../trace/outline.ts';
+import { namesAfter } from './gbnf.ts';
 import { stepsOf, type Entry } from './notation.ts';
 import type { PredictedStep } from '../trace/prediction.ts';
 
@@ -24,7 +25,10 @@ const CHANGE = new RegExp(
 const VERB = /^(return|yield|del)(?:s|etes?)?\b\s*(.*)$/is;
 const RAISES = /^(raises?\b.*|[\p{L} ]*(error|exception)[\p{L} ]*)$/isu;
 const PLAIN_WORDS = /^(?!inf$|nan$)\p{L}[\p{L} ]*$/u;
-const TARGET = new RegExp(String.raw`^\s*(?:for (${NAME}) in\b|(${NAME})\s*[-+*/%]*=(?!=))`, 'u');
+const TARGET = new RegExp(
+  String.raw`^\s*(?:for (${NAME}) in\b|(${NAME}(?:\.${NAME})*)\s*[-+*/%]*=(?!=))`,
+  'u',
+);
 const WORDS = new Map(['True', 'False', 'None'].map((word) => [word.toLowerCase(), word]));
 
 /** Phones curl quotes as they are typed. That is undone, unless the program has such quotes too. */
@@ -84,10 +88,11 @@ function readEffect(text: string, line: number, outline: Outline): Partial<Entry
   throw new Unclear(`Say which variable changes, as in ${outline.variables[0] ?? 'x'} = ${text}.`);
 }
 
-function known(place: string, { variables, lines }: Outline): string {
+function known(place: string, outline: Outline): string {
+  const { variables } = outline;
   const name = parsePlace(place)?.name ?? place;
-  const isClass = lines.some((line) => /^\s*class (\w+)/.exec(line)?.[1] === name);
-  if (isClass || variables.includes(name)) return place;
+  const defined = [...namesAfter('class', outline), ...namesAfter('def', outline)];
+  if (defined.includes(name) || variables.includes(name)) return place;
   const meant = variables.find((variable) => variable.toLowerCase() === name.toLowerCase());
   if (meant) return meant + place.slice(name.length);
   throw new Unclear(`The program has no variable called “${name}”.`);

@@ -23,3 +23,13 @@ it('keeps a long run with many variables to what fits on paper', async () => {
   expect(table.columns).toEqual(['Line', 'What changes', 'Output or result']);
   expect(table.key[1][1]).toContain('e = 0');
 });
+
+it('gives each call a row, with its arguments', async () => {
+  const { key } = paperTable(await run('def twice(k):\n    return k * 2\ntwice(8) + twice(1)\n'));
+  expect(key).toEqual([
+    ['3', 'calls twice(k = 8)'],
+    ['2', 'returns 16'],
+    ['3', 'calls twice(k = 1)'],
+    ['2', 'returns 2'],
+  ]);
+});

@@ -1,6 +1,7 @@
-import { entriesOf, type Entry } from '../predict/notation.ts';
-import { EMPTY_LINE } from '../trace/describe.ts';
+import { entryOf, type Entry } from '../predict/notation.ts';
+import { effectOfCall, EMPTY_LINE } from '../trace/describe.ts';
 import type { Projection } from '../trace/projection/project.ts';
+import type { Row } from '../trace/projection/row.ts';
 
 /** A trace table as it is filled in by hand: a row for each line that runs. */
 export interface PaperTable {
@@ -17,8 +18,11 @@ const MOST_PAPER_ROWS = 60;
 const MOST_COLUMNS = 5;
 
 export function paperTable(real: Projection): PaperTable {
-  const written = entriesOf(real.rows);
-  const entries = written.slice(0, MOST_PAPER_ROWS);
+  // A second call from one line may have a row with nothing else on it.
+  const written = real.rows.filter((row) => row.role !== 'optional' || callOn(row));
+  const entries = written
+    .slice(0, MOST_PAPER_ROWS)
+    .map((row) => ({ ...entryOf(row), calls: callOn(row) }));
   const names = [...new Set(entries.flatMap(({ changes }) => changes.map(([name]) => name)))];
   const isNarrow = names.length <= MOST_COLUMNS;
   const cells = ({ changes }: Entry) => {
@@ -36,9 +40,15 @@ export function paperTable(real: Projection): PaperTable {
   };
 }
 
-function resultOf({ test, prints, returns, yields, raises }: Entry): string {
+function callOn({ steps }: Row): string | undefined {
+  const last = steps.at(-1);
+  return last && effectOfCall(last)?.value;
+}
+
+function resultOf(entry: Entry & { readonly calls?: string }): string {
+  const { test, prints, calls, returns, yields, raises } = entry;
   const printed = prints === '' ? EMPTY_LINE : prints;
-  const actions = Object.entries({ prints: printed, returns, yields, raises })
+  const actions = Object.entries({ prints: printed, calls, returns, yields, raises })
     .filter(([, value]) => value !== undefined)
     .map((pair) => pair.join(' '));
   return [...(test === undefined ? [] : [test ? 'True' : 'False']), ...actions].join('\n');

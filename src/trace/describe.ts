@@ -1,11 +1,12 @@
 import { tidy } from './compare/output.ts';
 import { count } from '../text/amounts.ts';
+import { callingStep } from './navigate.ts';
 import { raisedBy, type PredictedStep } from './prediction.ts';
 import type { Step, Trace } from './trace.ts';
 
 /** One thing that a step did, in words: `lead` then `value`, as in "x = " and "3". */
 export interface Effect {
-  /** A variable's name, or one of `(output)`, `(return)` and `(exception)`. */
+  /** A variable's name, or one of `(call)`, `(output)`, `(return)` and `(exception)`. */
   readonly subject: string;
   readonly lead: string;
   readonly value: string;
@@ -18,8 +19,44 @@ export function effectsOfStep({ changes, output, event, value, exception }: Step
   return describe(pairs, output, event, exception?.type ?? value);
 }
 
+/** A step's effects, with the call that it makes. */
+export function effectsAt(trace: Trace, index: number): Effect[] {
+  const step = trace.step(index);
+  const made = [index, index + 1].find(
+    (at) => at < trace.length && trace.eventAt(at) === 'call' && callingStep(trace, at) === index,
+  );
+  const call = made === undefined ? undefined : effectOfCall(trace.step(made));
+  if (!call) return effectsOfStep(step);
+  return made === index ? [call] : [...effectsOfStep(step), call];
+}
+
+/** Nothing for a frame that no call in the program's text starts, or a generator that resumes. */
+export function effectOfCall({ event, frame, changes }: Step): Effect | undefined {
+  const isCalled =
+    frame.kind === 'function' ||
+    frame.kind === 'lambda' ||
+    (frame.kind === 'generator' && changes.length > 0);
+  if (event !== 'call' || !isCalled) return undefined;
+  return describeCall(
+    frame.name,
+    changes.map(({ name, after }) => [name, after]),
+  );
+}
+
+export const CALL = '(call)';
+
+/** A prediction doesn't name its callee, so that is unknown where Python makes no such call. */
+export function describeCall(
+  callee: string | undefined,
+  given: readonly (readonly [string, string | null])[],
+): Effect {
+  const list = given.map(([name, text]) => `${name} = ${text}`).join(', ');
+  return { subject: CALL, lead: 'calls ', value: `${callee ?? '…'}(${list})` };
+}
+
 export function effectsOfGuess(step: PredictedStep): Effect[] {
   const { changes, output, event, value } = step;
+  if (event === 'call') return [describeCall(undefined, Object.entries(changes))];
   return describe(
     Object.entries(changes),
     output,

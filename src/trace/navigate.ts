@@ -1,4 +1,4 @@
-import type { Trace } from './trace.ts';
+import type { Step, Trace } from './trace.ts';
 
 function nextWhere(
   trace: Trace,
@@ -30,3 +30,18 @@ export function nextVisit(trace: Trace, from: number, line: number): number | un
   const isVisit = (step: number) => trace.lineAt(step) === line && trace.eventAt(step) === 'line';
   return nextWhere(trace, from, isVisit) ?? nextWhere(trace, -1, isVisit);
 }
+
+/**
+ * The step on which a table shows a `call` being made: the caller's own, just before it. Where one
+ * call follows straight on from another, there is none, and it is the `call` itself.
+ */
+export function callingStep(trace: Trace, call: number): number {
+  const at = (step: number) => ({ event: trace.eventAt(step), depth: trace.depthAt(step) });
+  return call > 0 && makesCall(at(call - 1), at(call)) ? call - 1 : call;
+}
+
+type Position = Pick<Step, 'event' | 'depth'>;
+
+/** Whether the step just before a `call` is the one that makes it. */
+export const makesCall = (before: Position, call: Position): boolean =>
+  (before.event === 'line' || before.event === 'back') && before.depth < call.depth;

@@ -68,6 +68,10 @@ export function endingOf({ ending, outcome }: Prediction): Ending {
   return ending ?? (UNFINISHED.has(outcome?.kind ?? '') ? 'cut-off' : 'complete');
 }
 
+/** The working that some steps give, if any do. */
+export const workingIn = (steps: readonly PredictedStep[]): string | undefined =>
+  steps.flatMap(({ working }) => working || []).join('; ') || undefined;
+
 /** The class that a `raise` step names, whether as a field or in text such as `KeyError('a')`. */
 export function raisedBy({ exception, value }: PredictedStep): string | undefined {
   return /^[\p{ID_Continue}.]+/u

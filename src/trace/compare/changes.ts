@@ -1,11 +1,11 @@
 import { parseLiteral } from '../literal/parse.ts';
-import { differsOnlyAt, parsePlace, partAt, type Path, type Place } from '../literal/place.ts';
-import { sameLiteral, sameValue } from '../literal/same.ts';
-import { writeLiteral } from '../literal/write.ts';
+import { differsOnlyAt, holds, parsePlace, textAt, type Place } from '../literal/place.ts';
 import { effectsOf } from '../projection/effects.ts';
 import type { Projection } from '../projection/project.ts';
 import { isOwn, type Effects, type Row, type Visit } from '../projection/row.ts';
 import type { Change } from '../trace.ts';
+import { asReported } from './attributes.ts';
+import { callStatedBy } from './calls.ts';
 import { latestOwnStep, stepsOf, type Claim } from './claims.ts';
 import type { Difference } from './comparison.ts';
 
@@ -60,10 +60,14 @@ export class ChangeJudge {
     if (assertions) return assertions;
     assertions = [];
     for (const claim of this.claims.get(visit) ?? []) {
+      if (callStatedBy(claim)) continue;
       for (const [written, text] of Object.entries(claim.said.changes)) {
         const place = parsePlace(written);
         if (!place) this.unreadable.push(claim.step);
-        else if (!/^__.*__$/.test(place.name)) assertions.push({ ...place, written, text, claim });
+        else if (!/^__.*__$/.test(place.name)) {
+          const reported = asReported(this.projection.trace, claim, place, text);
+          assertions.push({ ...reported, written, text, claim });
+        }
       }
     }
     this.#assertions.set(visit, assertions);
@@ -190,16 +194,6 @@ function reachesCaller(duty: TimedChange, visit: Visit, changes: readonly TimedC
   );
 }
 
-function holds({ path, text }: Assertion, real: string | null): boolean {
-  if (path.length === 0) return sameValue(real, text);
-  const whole = real === null ? undefined : parseLiteral(real);
-  if (real !== null && !whole) return true;
-  const part = partAt(whole, path);
-  if (!part || text === null) return !part && text === null;
-  const predicted = parseLiteral(text);
-  return predicted ? sameLiteral(part, predicted) : part.kind === 'opaque';
-}
-
 /** Whether the assertions, between them, tell the whole of a change. */
 function isStated({ name, before, after }: Change, assertions: readonly Assertion[]): boolean {
   const paths = assertions
@@ -208,10 +202,4 @@ function isStated({ name, before, after }: Change, assertions: readonly Assertio
   if (paths.length === 0) return false;
   if (paths.some((path) => path.length === 0)) return true;
   return differsOnlyAt(parseLiteral(before ?? ''), parseLiteral(after ?? ''), paths);
-}
-
-function textAt(whole: string | null, path: Path): string | null {
-  if (path.length === 0 || whole === null) return whole;
-  const part = partAt(parseLiteral(whole), path);
-  return part ? writeLiteral(part) : null;
 }

@@ -4,7 +4,7 @@ import type { Trace } from '../trace.ts';
 import { alignByPath, type Pair } from './align.ts';
 import type { Comparison, Difference, Divergence, Kind, Unjudged, Verdict } from './comparison.ts';
 import { judgeEffects, type Findings } from './effects.ts';
-import { Fit, isIdle, toGuess } from './fit.ts';
+import { Fit, isIdle, toGuess, type Guess } from './fit.ts';
 import { Knowledge } from './knowledge.ts';
 import { toMatches } from './matches.ts';
 import { judgeOutcome, judgeStdout } from './output.ts';
@@ -66,8 +66,16 @@ function pair({ rows, outline }: Projection, prediction: Prediction): Pair[] {
     .filter((guess) => guess.step.turn !== undefined || !isIdle(guess, outline));
   if (mode === 'trace') return alignByPath(rows, guesses, fit, endingOf(prediction) === 'complete');
   const position = new Position(rows, fit);
-  for (const guess of guesses) position.add(guess);
+  guesses.forEach((guess, index) => position.add(guess, restOfTurn(guesses, index)));
   return position.pairs;
+}
+
+/** The bookkeeping that came in one reply with a guess. */
+function restOfTurn(guesses: readonly Guess[], index: number): Guess[] {
+  if (guesses[index]?.step.turn === undefined) return [];
+  let end = index + 1;
+  while (guesses[end]?.bookkeeping && guesses[end]?.step.turn === undefined) end++;
+  return guesses.slice(index + 1, end);
 }
 
 function judge(
@@ -139,7 +147,8 @@ function group(differences: readonly Difference[], trace: Trace): Divergence[] {
 }
 
 const isRepeat = (a: Difference, b: Difference): boolean =>
-  a.kind === b.kind && (!('name' in a && 'name' in b) || a.name === b.name);
+  a.kind === b.kind &&
+  (!('name' in a && 'name' in b) || (a.name === b.name && a.callee === b.callee));
 
 function verdictOf(
   prediction: Prediction,

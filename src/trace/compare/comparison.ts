@@ -17,6 +17,8 @@ export type Difference = {
   | {
       readonly kind: 'value' | 'missed-change' | 'extra-change';
       readonly name: string;
+      /** The function that the step calls, if `name` is a parameter of it and no variable here. */
+      readonly callee?: string;
       readonly real: string | null;
       readonly predicted: string | null;
     }

@@ -3,6 +3,7 @@ import { effectsOf } from '../projection/effects.ts';
 import type { Projection } from '../projection/project.ts';
 import { isOwn, type Row, type Visit } from '../projection/row.ts';
 import type { Pair } from './align.ts';
+import { judgeCalls } from './calls.ts';
 import { ChangeJudge } from './changes.ts';
 import { claimsByVisit, type Claim } from './claims.ts';
 import type { Difference } from './comparison.ts';
@@ -37,6 +38,7 @@ export function judgeEffects(
     const rows = visit.rows.filter((row) => answerable.has(row));
     return [
       ...changes.judge(visit, rows),
+      ...judgeCalls(projection.trace, said, changes.unreadable),
       ...judgeResults(visit, said, changes.unreadable),
       ...judgeTests(visit, said),
       ...judgeRaises(visit, said),

@@ -1,7 +1,9 @@
 import { statementAt, type Outline } from '../outline.ts';
 import { raisedBy, type PredictedStep } from '../prediction.ts';
+import { effectsOf, hasDuties } from '../projection/effects.ts';
 import { isOwn, type Row, type Visit } from '../projection/row.ts';
 import type { Step } from '../trace.ts';
+import { callFitting } from './calls.ts';
 
 /** A predicted step, with what alignment needs to know of it. */
 export interface Guess {
@@ -42,7 +44,7 @@ export class Fit {
 
   /** The cost of taking the guess as the first one for the row. */
   opens(row: Row, guess: Guess): number {
-    if (guess.line === row.visit.statement.line && guess.step.event !== 'call') {
+    if (guess.line === row.visit.statement.line) {
       const event = guess.step.event;
       if (guess.bookkeeping && !row.steps.some((step) => step.event === event)) return NO_FIT;
       const depth = row.steps.find((step) => isOwn(row, step))?.depth ?? guess.step.depth;
@@ -50,6 +52,21 @@ export class Fit {
       return this.#doubt(row, guess, row.role === 'required') + (strayed ? 1 : 0);
     }
     return this.#isFolded(row, guess) ? this.#doubt(row, guess, false) + 1 : NO_FIT;
+  }
+
+  /** The cost of taking a whole answer for the row: a guess, and the `call` or the like after it. */
+  answers(row: Row, guess: Guess, rest: readonly Guess[]): number {
+    const opening = this.opens(row, guess);
+    if (opening === NO_FIT) return opening;
+    if (rest.length === 0) {
+      const leavesOut = !saysAnything(guess.step) && hasDuties(effectsOf(row));
+      return Math.max(opening, leavesOut ? 1 : 0);
+    }
+    const costs = rest.map((each) => {
+      const happens = row.steps.some(({ event }) => event === each.step.event);
+      return happens ? this.#doubt(row, each, false) : 2 * DOUBT;
+    });
+    return costs.reduce((sum, cost) => sum + cost, this.#doubt(row, guess, false));
   }
 
   /** The cost of taking the guess as a further one for the row. */
@@ -65,6 +82,7 @@ export class Fit {
     if (!saysAnything(said)) {
       return expectsFacts && visit.rows.some(({ steps }) => steps.some(doesAnything)) ? 1 : 0;
     }
+    if (said.event === 'call') return callFitting(row, said) ? 0 : DOUBT;
     // Fingerprints take time to make, and a right guess seldom needs them.
     const change = row.steps[0]?.changes[0];
     if (change && said.changes[change.name] === change.after) return 0;

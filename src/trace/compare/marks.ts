@@ -1,6 +1,8 @@
 import { effectsOfGuess, type Effect } from '../describe.ts';
-import type { PredictedStep } from '../prediction.ts';
-import { isOwn } from '../projection/row.ts';
+import { makesCall } from '../navigate.ts';
+import { workingIn, type PredictedStep } from '../prediction.ts';
+import { isOwn, type Row } from '../projection/row.ts';
+import { callStatedBy, effectsOnRow } from './calls.ts';
 import type { Comparison, Divergence, Match } from './comparison.ts';
 
 /** What a prediction has to say at one real step. */
@@ -8,6 +10,8 @@ export interface Mark {
   readonly status: Exclude<Match['status'], 'extra'>;
   /** What it says happens there. */
   readonly effects: readonly Effect[];
+  /** How it came to that, on the first step of a row. */
+  readonly working?: string;
   readonly divergence?: Divergence;
   /** Step by step, the line that it named in place of this one. */
   readonly instead?: Extra;
@@ -17,6 +21,7 @@ export interface Mark {
 export interface Extra {
   readonly line: number;
   readonly effects: readonly Effect[];
+  readonly working?: string;
 }
 
 /** A comparison laid out along the real steps, as a table or a plot shows it. */
@@ -55,10 +60,11 @@ export function marksOf({ matches, divergences, mode }: Comparison): Marks {
       if (predicted[0]?.event === 'line') before.push(toExtra(predicted));
       else {
         // A `return` or the like belongs with the line before it.
-        const { line, effects } = before.pop() ?? toExtra([]);
+        const { line, effects, working } = before.pop() ?? toExtra([]);
         before.push({
           line: line || toExtra(predicted).line,
           effects: [...effects, ...toExtra(predicted).effects],
+          working,
         });
       }
     }
@@ -76,18 +82,30 @@ export function marksOf({ matches, divergences, mode }: Comparison): Marks {
 function markAt({ row, predicted, status }: Match, index: number, divergence?: Divergence): Mark {
   const step = row?.steps[index - row.at];
   const isMain = (event: string) => event === 'line' || event === 'back';
-  const said = predicted.filter(
-    ({ event }) => step && (event === step.event || (isMain(event) && isMain(step.event))),
-  );
-  const effects = said.flatMap(effectsOfGuess);
+  const said = predicted.filter((each) => {
+    if (!row || !step) return false;
+    if (each.event === 'call') return stepShowing(row, each) === index;
+    return each.event === step.event || (isMain(each.event) && isMain(step.event));
+  });
+  const effects = said.flatMap((each) => effectsOnRow(row, each));
+  const working = index === row?.at ? workingIn(predicted) : undefined;
   if (status !== 'agrees' && status !== 'differs') {
-    return { status: status === 'extra' ? 'skipped' : status, effects, divergence };
+    return { status: status === 'extra' ? 'skipped' : status, effects, working, divergence };
   }
-  const stated = row && step && isOwn(row, step) && said.length > 0;
-  return { status: stated ? 'agrees' : 'unmentioned', effects, divergence };
+  const stated = row && step && said.some(({ event }) => event === 'call' || isOwn(row, step));
+  return { status: stated ? 'agrees' : 'unmentioned', effects, working, divergence };
+}
+
+/** A stated call is shown on the step that makes it, or on its own if the row has none before. */
+function stepShowing(row: Row, said: PredictedStep): number {
+  const call = callStatedBy({ row, said });
+  if (!call || !row.steps.includes(call)) return row.at;
+  const before = row.steps[call.index - row.at - 1];
+  return before && makesCall(before, call) ? before.index : call.index;
 }
 
 const toExtra = (steps: readonly PredictedStep[]): Extra => ({
   line: steps[0]?.line ?? 0,
   effects: steps.flatMap(effectsOfGuess),
+  working: workingIn(steps),
 });

@@ -31,9 +31,12 @@ export class Position {
     return [...this.#pairs, ...this.rows.slice(this.#next).map((row) => ({ row, guesses: [] }))];
   }
 
-  /** Takes a guess at the next row, and gives the row that it was held against. */
-  advance(guess: Guess): Row | undefined {
-    const match = this.#match(guess);
+  /**
+   * Takes a guess at the next row, and gives the row that it was held against. The `rest` of the
+   * same answer, such as its `return`, tells rows of one line apart.
+   */
+  advance(guess: Guess, rest: readonly Guess[] = []): Row | undefined {
+    const match = this.#match(guess, rest);
     const row = match ?? this.upcoming;
     while (row && this.#next <= row.index) {
       this.#pairs.push({ row: this.rows[this.#next++], guesses: [] });
@@ -44,8 +47,8 @@ export class Position {
   }
 
   /** Takes a guess that may instead be a further part of the last one, such as its `return`. */
-  add(guess: Guess): void {
-    if (this.#startsAnew(guess)) this.advance(guess);
+  add(guess: Guess, rest: readonly Guess[]): void {
+    if (this.#startsAnew(guess)) this.advance(guess, rest);
     else this.#pairs.at(-1)?.guesses.push(guess);
   }
 
@@ -55,18 +58,19 @@ export class Position {
     if (guess.bookkeeping && last?.guesses[0]?.step.turn !== undefined) return false;
     const continuing = last?.row ? this.fit.continues(last.row, guess) : NO_FIT;
     if (continuing === NO_FIT) return !guess.bookkeeping;
-    const row = this.#match(guess);
+    const row = this.#match(guess, []);
     return !!row && this.fit.opens(row, guess) < continuing + (guess.bookkeeping ? 0 : 1);
   }
 
   /** The best fit among the rows that could fairly be named next. */
-  #match(guess: Guess): Row | undefined {
+  #match(guess: Guess, rest: readonly Guess[]): Row | undefined {
     let best: Row | undefined;
     let least = NO_FIT;
     for (let index = this.#next, row; (row = this.rows[index]); index++) {
-      const fit = guess.step.unread ? NO_FIT : this.fit.opens(row, guess);
-      const cost = fit + (row.role === 'optional' ? 0.5 : 0);
-      if (cost < least) [best, least] = [row, cost];
+      const cost = guess.step.unread ? NO_FIT : this.fit.answers(row, guess, rest);
+      // A tie goes to the earlier row, unless that would leave one that must be answered.
+      const winsTie = best?.role === 'optional' && isAsked(row);
+      if (cost < least || (cost === least && winsTie)) [best, least] = [row, cost];
       if (isAsked(row)) break;
     }
     return best;

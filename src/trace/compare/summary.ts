@@ -1,5 +1,6 @@
 import { count } from '../../text/amounts.ts';
-import { CONDITION } from '../prediction.ts';
+import { CONDITION, workingIn } from '../prediction.ts';
+import { blame } from './blame.ts';
 import { tidy } from './output.ts';
 import type { Comparison, Difference, Unjudged } from './comparison.ts';
 
@@ -31,6 +32,8 @@ export function summarize(comparison: Comparison, who: string, length: number): 
   if (first) {
     const told = first.differences.slice(0, first.kind === 'path' ? 1 : 3);
     const details = told.map((each) => explain(each, first.line));
+    const working = workingIn(blame(comparison)?.predicted ?? []);
+    if (working) details.push(['Its working: ', { code: working }]);
     if (mode === 'output') {
       const subject = first.kind === 'exception' ? 'how the program ends' : 'the output';
       return { headline: `${who} gets ${subject} wrong.`, details };
@@ -89,6 +92,17 @@ export function explain(difference: Difference, line: number): Sentence {
   const [real, predicted] = [show(difference.real), show(difference.predicted)];
   if ('name' in difference && difference.name === CONDITION && real && predicted) {
     return ['It says the condition is ', predicted, '. In Python it is ', real, '.'];
+  }
+  if ('name' in difference && difference.callee) {
+    const given = (text: string | null) =>
+      code(text === null ? `no ${difference.name}` : `${difference.name} = ${text}`);
+    const says = [
+      'It says ',
+      code(difference.callee),
+      ' is called with ',
+      given(difference.predicted),
+    ];
+    return [...says, '. Python calls it with ', given(difference.real), '.'];
   }
   if ('name' in difference) {
     const name = code(difference.name);

@@ -1,5 +1,6 @@
 import { parseLiteral, type Literal } from './parse.ts';
-import { sameLiteral, unwrap } from './same.ts';
+import { sameLiteral, sameValue, unwrap } from './same.ts';
+import { writeLiteral } from './write.ts';
 
 /** What a prediction says has changed: a name, or a part of one such as `self.rows[0]`. */
 export interface Place {
@@ -30,6 +31,27 @@ export function parsePlace(written: string): Place | undefined {
 /** The part of a value that a path leads to. Every part of an opaque value is opaque. */
 export function partAt(whole: Literal | undefined, path: Path): Literal | undefined {
   return path.reduce<Literal | undefined>((value, key) => value && child(value, key), whole);
+}
+
+/** The text of that part. Null is "no value". */
+export function textAt(whole: string | null, path: Path): string | null {
+  if (path.length === 0 || whole === null) return whole;
+  const part = partAt(parseLiteral(whole), path);
+  return part ? writeLiteral(part) : null;
+}
+
+/** Whether `text` is right for the part of `real` that the path leads to. */
+export function holds(
+  { path, text }: { readonly path: Path; readonly text: string | null },
+  real: string | null,
+): boolean {
+  if (path.length === 0) return sameValue(real, text);
+  const whole = real === null ? undefined : parseLiteral(real);
+  if (real !== null && !whole) return true;
+  const part = partAt(whole, path);
+  if (!part || text === null) return !part && text === null;
+  const predicted = parseLiteral(text);
+  return predicted ? sameLiteral(part, predicted) : part.kind === 'opaque';
 }
 
 /** Whether `before` and `after` differ only at or under the given paths. */

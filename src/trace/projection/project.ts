@@ -29,5 +29,12 @@ export function project(trace: Trace, outline: Outline): Projection {
   if (covered === trace.length) table.finish(covered - 1);
   assignRoles(table.rows);
   const isWhole = covered === trace.length && !UNFINISHED.has(trace.outcome.kind);
-  return { trace, outline, rows: table.rows, covered, isWhole, unknown: findUnknown(table.rows) };
+  return {
+    trace,
+    outline,
+    rows: table.rows,
+    covered,
+    isWhole,
+    unknown: findUnknown(table.rows, outline),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Statement } from '../outline.ts';
 import { effectsOf, hasDuties } from './effects.ts';
-import type { Effects, Row, Visit } from './row.ts';
+import { isOwn, type Effects, type Row, type Visit } from './row.ts';
 
 /** Decides which rows a right prediction must have. */
 export function assignRoles(rows: readonly Row[]): void {
@@ -34,10 +34,21 @@ function isInBody({ line, lastLine, bodyEnd }: Statement, visit: Visit | undefin
   return at >= (bodyEnd > lastLine ? lastLine + 1 : line) && at <= bodyEnd;
 }
 
-function isBookkeeping({ statement, enters }: Visit, previous: Visit | undefined): boolean {
+function isBookkeeping(visit: Visit, previous: Visit | undefined): boolean {
+  const { statement, enters } = visit;
   if (statement.kind === 'for') return !enters;
   if (statement.kind === 'with') return isInBody(statement, previous);
-  return statement.kind === 'formality' || statement.kind === 'silent';
+  return statement.kind === 'formality' || statement.kind === 'silent' || onlyDefines(visit);
+}
+
+/** `def f(): return 1` has the kind of its body, but its first visit only makes the function. */
+function onlyDefines({ statement, rows }: Visit): boolean {
+  const [row, further] = rows;
+  if (!row || further || !statement.divisible || statement.lastLine > statement.line) return false;
+  const changes = row.steps.flatMap((step) => (isOwn(row, step) ? step.changes : []));
+  return changes.some(
+    ({ name, after }) => after === `<function ${name}>` || after === `<class ${name}>`,
+  );
 }
 
 function isWorthWriting(effects: Effects | undefined, { visit }: Row): boolean {

@@ -4,7 +4,13 @@ import type { Numbered, Row, Visit } from './row.ts';
 
 const HIDDEN_KINDS = new Set(['lambda', 'class', 'genexpr', 'annotation']);
 /** Methods that Python calls at times, and in an order, of its own choosing. */
-const HIDDEN_METHODS = new Set(['__hash__', '__eq__', '__lt__', '__gt__', '__del__']);
+export const HIDDEN_METHODS: ReadonlySet<string> = new Set([
+  '__hash__',
+  '__eq__',
+  '__lt__',
+  '__gt__',
+  '__del__',
+]);
 
 /** How a running frame appears in the table. A hidden one has its caller's visit. */
 interface Activation {

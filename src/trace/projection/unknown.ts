@@ -1,4 +1,4 @@
-import { decidesPath } from '../outline.ts';
+import { decidesPath, type Outline, type Statement } from '../outline.ts';
 import type { Unknowable } from '../trace.ts';
 import { effectsOf } from './effects.ts';
 import type { Row, Visit } from './row.ts';
@@ -14,7 +14,7 @@ export interface Unknown {
 }
 
 /** Follows unknowable values forward, through the names that each statement reads. */
-export function findUnknown(rows: readonly Row[]): Unknown {
+export function findUnknown(rows: readonly Row[], outline: Outline): Unknown {
   const visits = new Map<Visit, Unknowable>();
   const names = new Map<string, number>();
   const held = new Map<string, { cause: Unknowable; frame: number }>();
@@ -25,7 +25,7 @@ export function findUnknown(rows: readonly Row[]): Unknown {
     const cause =
       visits.get(visit) ??
       steps.find((step) => step.unknowable)?.unknowable ??
-      [...held].find(([name]) => visit.statement.reads.includes(name))?.[1].cause;
+      [...held].find(([name]) => reads(visit.statement, name, outline))?.[1].cause;
     for (const { changes, frame, index } of steps) {
       for (const { name, how } of changes) {
         if (cause) {
@@ -41,6 +41,14 @@ export function findUnknown(rows: readonly Row[]): Unknown {
     if (forks(row)) return { visits, names, fork: { step: row.at, cause } };
   }
   return { visits, names };
+}
+
+/** An attribute may be reached through any object, so it is recognised by its own name. */
+function reads(statement: Statement, name: string, { lines }: Outline): boolean {
+  const dot = name.indexOf('.');
+  if (dot < 0) return statement.reads.includes(name);
+  const text = lines.slice(statement.line - 1, statement.lastLine).join('\n');
+  return text.match(/\.\p{ID_Continue}+/gu)?.some((each) => each === name.slice(dot)) ?? false;
 }
 
 function forks(row: Row): boolean {

@@ -22,6 +22,10 @@
   const source = $derived(result?.program.source ?? '');
   const lines = $derived(splitLines(source));
   const onlyOutput = $derived(answer?.prediction.mode === 'output');
+  const hasWorking = $derived(
+    !!trace && opinions.some(({ prediction }) => prediction.steps?.some(({ working }) => working)),
+  );
+  let showsWorking = $state(false);
 </script>
 
 <section class="card" aria-label="Comparison">
@@ -33,6 +37,15 @@
       <WayPicker bind:way={() => bench.way, (way) => bench.choose(way)} />
     </div>
     <div>
+      {#if hasWorking}
+        <button
+          class="quiet"
+          aria-pressed={showsWorking}
+          onclick={() => (showsWorking = !showsWorking)}
+        >
+          Show working
+        </button>
+      {/if}
       <BeliefMenu source={desk.program.source} onpick={(id) => bench.watch(desk.program, id)} />
       <ToolMenu {desk} {bench} {session} />
     </div>
@@ -42,7 +55,7 @@
       <OutputComparison {trace} opinion={answer} />
     {/if}
     {#if trace && trace.length > 0}
-      <TraceTable {trace} {lines} {cursor} {opinions} />
+      <TraceTable {trace} {lines} {cursor} {opinions} {showsWorking} />
     {:else}
       <p class="muted">
         {trace
@@ -78,6 +91,11 @@
   .bar > div > :global(.quiet) {
     padding-block: 4px;
     font-size: 13px;
+  }
+
+  [aria-pressed='true'] {
+    background: var(--sunken);
+    color: var(--text);
   }
 
   .muted {

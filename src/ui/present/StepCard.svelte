@@ -12,7 +12,7 @@
 
   const real = $derived(trace.step(step));
   const mark = $derived(opinion?.marks.at.get(step));
-  const effects = $derived(pythonCell(real, isMistake(mark) ? mark : undefined));
+  const effects = $derived(pythonCell(trace, step, isMistake(mark) ? mark : undefined));
   const [detour] = $derived(opinion?.marks.extras.get(step) ?? []);
   const [encore] = $derived(
     (step === trace.length - 1 && opinion?.marks.extras.get(trace.length)) || [],

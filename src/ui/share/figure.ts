@@ -73,7 +73,7 @@ const lineCell = (line: number, text: string, style?: Span['style']): Cell => [
 function stepRow({ trace, lines, opinions }: Compared, index: number): Row {
   const step = trace.step(index);
   const wrong = opinions.find(({ marks }) => isMistake(marks.at.get(index)));
-  const effects = effectsCell(pythonCell(step, wrong?.marks.at.get(index)));
+  const effects = effectsCell(pythonCell(trace, index, wrong?.marks.at.get(index)));
   const event = describeEvent(step);
   return {
     tint: wrong?.party,

@@ -6,6 +6,7 @@
   import FoldRow from './FoldRow.svelte';
   import { MOST_EXTRAS } from './fold.ts';
   import TableRow from './TableRow.svelte';
+  import WorkingNote from './WorkingNote.svelte';
 
   interface Props {
     /** A run of lines that `party` takes, and Python doesn't. */
@@ -13,16 +14,17 @@
     party: Party;
     parties: readonly Party[];
     lines: readonly string[];
+    showsWorking: boolean;
     first: boolean;
     onclick: () => void;
   }
 
-  let { extras, party, parties, lines, first, onclick }: Props = $props();
+  let { extras, party, parties, lines, showsWorking, first, onclick }: Props = $props();
 
   let shown = $state(MOST_EXTRAS);
 </script>
 
-{#each extras.slice(0, shown) as { line, effects }, index (index)}
+{#each extras.slice(0, shown) as { line, effects, working }, index (index)}
   <TableRow {line} {parties} wrong={[party]} first={first && index === 0 ? [party] : []} {onclick}>
     {#snippet code()}<code class="muted">
         {lines[line - 1]?.trim() ?? '(no such line)'}
@@ -31,6 +33,7 @@
     {#snippet said(by)}
       {#if by === party}
         <mark>runs it</mark>
+        {#if showsWorking && working}<WorkingNote text={working} />{/if}
         <Effects {effects} />
       {/if}
     {/snippet}

@@ -1,19 +1,31 @@
 <script lang="ts">
   import { isMistake } from '../../trace/compare/comparison.ts';
   import type { Mark } from '../../trace/compare/marks.ts';
-  import { noteOn, saidCell } from './cells.ts';
+  import { callIn, noteOn, saidCell } from './cells.ts';
   import Effects from './Effects.svelte';
+  import WorkingNote from './WorkingNote.svelte';
 
-  /** `follows` is the step of an earlier mistake from which this one follows. */
-  let { mark, follows }: { mark: Mark; follows?: number } = $props();
+  interface Props {
+    mark: Mark;
+    showsWorking?: boolean;
+    /** The step of an earlier mistake from which this one follows. */
+    follows?: number;
+  }
+
+  let { mark, showsWorking = false, follows }: Props = $props();
+
+  const working = $derived(mark.instead?.working ?? mark.working);
+  const call = $derived(mark.status === 'agrees' ? callIn(mark.effects) : undefined);
 </script>
 
+{#if showsWorking && working}<WorkingNote text={working} />{/if}
 {#if mark.status === 'differs'}
   <Effects effects={saidCell(mark)} />
 {:else if isMistake(mark)}
   <mark>{noteOn(mark)}</mark>
 {:else}
   <span class="muted">{noteOn(mark)}</span>
+  {#if call}<div class="muted"><Effects effects={[call]} /></div>{/if}
 {/if}
 {#if follows !== undefined && isMistake(mark)}<small class="muted">
     follows from step {follows + 1}

@@ -24,7 +24,9 @@
       divergences
         .find((each) => each.step === step)
         ?.differences.flatMap((each) =>
-          'name' in each && each.name !== CONDITION ? [[each.name, each.predicted] as const] : [],
+          'name' in each && each.name !== CONDITION && !each.callee
+            ? [[each.name, each.predicted] as const]
+            : [],
         ),
     ),
   );

@@ -15,18 +15,20 @@
     index: number;
     opinions: readonly Opinion[];
     aside?: Snippet<[step: number]>;
+    showsWorking: boolean;
     current: boolean;
     /** The parties whose first divergence this is. */
     first: readonly Party[];
     onclick: () => void;
   }
 
-  let { trace, lines, index, opinions, aside, current, first, onclick }: Props = $props();
+  let { trace, lines, index, opinions, aside, showsWorking, current, first, onclick }: Props =
+    $props();
 
   const MOST_INDENTS = 5;
   const step = $derived(trace.step(index));
   const wrong = $derived(opinions.filter(({ marks }) => isMistake(marks.at.get(index))));
-  const effects = $derived(pythonCell(step, wrong[0]?.marks.at.get(index)));
+  const effects = $derived(pythonCell(trace, index, wrong[0]?.marks.at.get(index)));
   const happening = $derived(describeEvent(step));
 </script>
 
@@ -56,6 +58,6 @@
   {#snippet said(party)}
     {const opinion = $derived(opinions.find((each) => each.party === party))}
     {const mark = $derived(opinion?.marks.at.get(index))}
-    {#if mark}<SaidCell {mark} follows={opinion?.followOns.get(index)} />{/if}
+    {#if mark}<SaidCell {mark} {showsWorking} follows={opinion?.followOns.get(index)} />{/if}
   {/snippet}
 </TableRow>

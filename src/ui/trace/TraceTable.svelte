@@ -19,9 +19,10 @@
     opinions: readonly Opinion[];
     /** A column that is nobody's opinion, for a table that has none. */
     aside?: { title: string; cell: Snippet<[step: number]> };
+    showsWorking?: boolean;
   }
 
-  let { trace, lines, cursor, opinions, aside }: Props = $props();
+  let { trace, lines, cursor, opinions, aside, showsWorking = false }: Props = $props();
 
   let scroller = $state<HTMLElement>();
   // Folds that were opened close again with each new trace.
@@ -72,6 +73,7 @@
         {party}
         {parties}
         {lines}
+        {showsWorking}
         first={step === badges[index]?.extras}
         onclick={() => cursor.seek(step)}
       />
@@ -114,6 +116,7 @@
             index={step}
             {opinions}
             aside={aside?.cell}
+            {showsWorking}
             current={step === cursor.step}
             first={badges.filter((badge) => badge.step === step).map(({ party }) => party)}
             onclick={() => cursor.seek(step)}

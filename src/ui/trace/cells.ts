@@ -1,9 +1,9 @@
 import type { Difference } from '../../trace/compare/comparison.ts';
 import type { Mark } from '../../trace/compare/marks.ts';
 import { tidy } from '../../trace/compare/output.ts';
-import { effectsOfStep, EMPTY_LINE, type Effect } from '../../trace/describe.ts';
+import { CALL, effectsAt, EMPTY_LINE, type Effect } from '../../trace/describe.ts';
 import { CONDITION } from '../../trace/prediction.ts';
-import type { Step } from '../../trace/trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 
 /** An effect as a table shows it. `against` is the other party's value, where the two differ. */
 export interface Shown extends Effect {
@@ -15,21 +15,27 @@ type ValueDifference = Extract<Difference, { real: unknown }>;
 const differencesAt = (mark: Mark | undefined): ValueDifference[] =>
   mark?.divergence?.differences.filter((difference) => 'real' in difference) ?? [];
 
-const subjectOf = (difference: ValueDifference): string =>
-  'name' in difference ? difference.name : `(${difference.kind})`;
+function subjectOf(difference: ValueDifference): string {
+  if (!('name' in difference)) return `(${difference.kind})`;
+  return difference.callee ? CALL : difference.name;
+}
+
+export const callIn = (effects: readonly Effect[] = []): Effect | undefined =>
+  effects.find(({ subject }) => subject === CALL);
 
 const plain = ({ kind }: ValueDifference, text: string | null): string =>
   kind === 'output' && text ? tidy(text) || EMPTY_LINE : (text ?? '');
 
-export function pythonCell(step: Step, mark: Mark | undefined): Shown[] {
+export function pythonCell(trace: Trace, index: number, mark: Mark | undefined): Shown[] {
   const differences = differencesAt(mark);
   const test = differences.find((each) => subjectOf(each) === CONDITION)?.real;
   const condition = test ? [{ subject: CONDITION, lead: LEADS.condition, value: test }] : [];
-  return [...condition, ...effectsOfStep(step)].map((effect) => {
+  return [...condition, ...effectsAt(trace, index)].map((effect) => {
     const difference = differences.find((each) => subjectOf(each) === effect.subject);
     if (!difference) return effect;
+    if (effect.subject === CALL) return { ...effect, against: callIn(mark?.effects)?.value };
     // A prediction that misses a change has, in effect, the old value.
-    const before = step.changes.find(({ name }) => name === effect.subject)?.before;
+    const before = trace.step(index).changes.find(({ name }) => name === effect.subject)?.before;
     return { ...effect, against: plain(difference, difference.predicted ?? before ?? null) };
   });
 }
@@ -45,10 +51,20 @@ const ABSENCES = { output: 'prints nothing', return: 'returns nothing', exceptio
 export function saidCell(mark: Mark): Shown[] {
   const differences = differencesAt(mark);
   const disputed = new Set(differences.map(subjectOf));
+  const call = disputed.has(CALL) ? callIn(mark.effects) : undefined;
   return [
     ...mark.effects.filter(({ subject }) => !disputed.has(subject)),
-    ...differences.map(show),
+    ...differences.filter((each) => !call || subjectOf(each) !== CALL).map(show),
+    ...(call ? [{ ...call, against: corrected(call, differences) }] : []),
   ];
+}
+
+/** A stated call, with Python's value for each argument that is wrong. */
+function corrected({ value }: Effect, differences: readonly ValueDifference[]): string {
+  return differences.reduce((text, each) => {
+    if (!('callee' in each)) return text;
+    return text.replace(`${each.name} = ${each.predicted}`, () => `${each.name} = ${each.real}`);
+  }, value);
 }
 
 function show(difference: ValueDifference): Shown {
@@ -61,8 +77,8 @@ function show(difference: ValueDifference): Shown {
         : ABSENCES[difference.kind];
     return { subject, lead: '', value: absence, against: '' };
   }
-  const named = subject === CONDITION ? LEADS.condition : `${subject} = `;
-  const lead = 'name' in difference ? named : LEADS[difference.kind];
+  const named = subject === CONDITION ? LEADS.condition : undefined;
+  const lead = 'name' in difference ? (named ?? `${difference.name} = `) : LEADS[difference.kind];
   return { subject, lead, value: plain(difference, predicted), against: plain(difference, real) };
 }
 

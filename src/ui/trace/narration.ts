@@ -1,6 +1,6 @@
 import type { Divergence } from '../../trace/compare/comparison.ts';
 import { explain, plainText } from '../../trace/compare/summary.ts';
-import { describeEvent, effectsOfStep } from '../../trace/describe.ts';
+import { describeEvent, effectsAt } from '../../trace/describe.ts';
 import type { Trace } from '../../trace/trace.ts';
 
 const MOST_CHARACTERS = 120;
@@ -8,7 +8,7 @@ const MOST_CHARACTERS = 120;
 /** A step as a screen reader should say it. */
 export function narrate(trace: Trace, index: number, divergences: readonly Divergence[]): string {
   const step = trace.step(index);
-  const effects = effectsOfStep(step).map(({ lead, value }) =>
+  const effects = effectsAt(trace, index).map(({ lead, value }) =>
     (lead + value).slice(0, MOST_CHARACTERS),
   );
   const event = describeEvent(step).replace(/^\W+/, '');

@@ -14,7 +14,8 @@ export async function run(source, request = {}) {
   return project(await runner.run({ source, ...request }), outline(parser, source));
 }
 
-function split(url) {
+/** The programs in a file, each under a line `--- name`. */
+export function split(url) {
   const [, ...parts] = readFileSync(url, 'utf8').split(/^--- (.*)\n/m);
   return parts.flatMap((name, index) => (index % 2 ? [] : [{ name, source: parts[index + 1] }]));
 }

@@ -1,0 +1,15 @@
+<script lang="ts">
+  /** How a prediction came to a row's effects. */
+  let { text }: { text: string } = $props();
+</script>
+
+<code class="muted">{text}</code>
+
+<style>
+  code {
+    display: block;
+    font-size: 11.5px;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>
