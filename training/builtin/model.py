@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 HEAD = 64
+STRIP = 128
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,22 @@ def _rotate(heads: Tensor, cos: Tensor, sin: Tensor) -> Tensor:
     return torch.cat((first * cos - second * sin, second * cos + first * sin), dim=-1)
 
 
+@torch.compiler.disable
+def _attend(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    """On a CPU, PyTorch's kernel works out most of what it then masks. Strips of queries don't."""
+    if q.is_cuda:
+        return functional.scaled_dot_product_attention(q, k, v, is_causal=True)
+    shape, length = q.shape, q.shape[2]
+    q, k, v = (part.flatten(0, 1) for part in (q / HEAD**0.5, k, v))
+    mask = q.new_full((length, length), -torch.inf).triu_(1)
+    strips = []
+    for start, queries in zip(range(0, length, STRIP), q.split(STRIP, dim=1), strict=True):
+        end = start + STRIP
+        scores = torch.baddbmm(mask[start:end, :end], queries, k[:, :end].mT)
+        strips.append(scores.softmax(-1) @ v[:, :end])
+    return torch.cat(strips, dim=1).view(shape)
+
+
 class Attention(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -43,8 +60,7 @@ class Attention(nn.Module):
             for project in (self.q_proj, self.k_proj, self.v_proj)
         )
         q, k, v = (part.transpose(1, 2) for part in (_rotate(q, cos, sin), _rotate(k, cos, sin), v))
-        mixed = functional.scaled_dot_product_attention(q, k, v, is_causal=True)
-        return self.o_proj(mixed.transpose(1, 2).flatten(2))
+        return self.o_proj(_attend(q, k, v).transpose(1, 2).flatten(2))
 
 
 class FeedForward(nn.Module):
