@@ -168,7 +168,7 @@ export class Draft {
     );
   }
 
-  isLocked({ name, type, facts }: Variable): boolean {
+  isLocked({ name, type, facts }: Pick<Variable, 'name' | 'type' | 'facts'>): boolean {
     const mayAlias = (other: Variable) =>
       other.type === type &&
       !IMMUTABLE.includes(type) &&
@@ -209,7 +209,9 @@ export class Draft {
     const example = literal(random, type, least);
     const name = this.name(type, type);
     const facts: Facts = { size: example.size, samples: example.samples };
-    if (frame.parameters && frame.parameters.length < 3) {
+    // An argument could be the very list that a loop is going through.
+    const mayBeLocked = this.isLocked({ name, type, facts: { ...facts, shared: true } });
+    if (frame.parameters && frame.parameters.length < 3 && !mayBeLocked) {
       facts.size =
         /dict|table|codes/.test(type) && least === 0 ? 0 : Math.min(facts.size, Math.max(least, 2));
       facts.shared = true;

@@ -4,7 +4,7 @@ import type { Draft } from './draft.ts';
 import { literal, source, unknown, type Sample, type Value } from './literals.ts';
 import { EXPRESSIONS, MAPS, TESTS } from './rules/expressions.ts';
 import { bind, needs, resolve, unmet, type Rules, type Slots } from './template.ts';
-import type { Variable } from './variable.ts';
+import { IMMUTABLE, isAttribute, type Variable } from './variable.ts';
 
 /** An expression, with its variable if it is no more than one. */
 export type Operand = Value & { readonly variable?: Variable };
@@ -125,7 +125,13 @@ export function expression(
   beside: Filled['values'] = [],
 ): Operand {
   const { random } = draft;
-  const callable = level > 2 ? [] : draft.callable(({ returns }) => returns === type);
+  // Deep in an expression, a call might change the list that a comprehension is going through.
+  const isHarmless = (callee: Variable) =>
+    !isAttribute(callee) &&
+    callee.signature?.parameters.every((one) => IMMUTABLE.includes(one.type));
+  const callable = draft
+    .callable(({ returns }) => returns === type)
+    .filter((callee) => level < 2 || (level === 2 && isHarmless(callee)));
   if (callable.length > 0 && random.chance(0.2 / (1 + level) / draft.passes))
     return unknown(call(draft, draft.choose(callable), level));
   const rules = EXPRESSIONS[type];

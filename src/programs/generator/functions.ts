@@ -6,6 +6,17 @@ import { RESULTS } from './rules/functions.ts';
 import { resolve } from './template.ts';
 import { IMMUTABLE, type Parameter, type Signature, type Variable } from './variable.ts';
 
+const HINTS: Record<string, string> = {
+  int: 'int',
+  count: 'int',
+  float: 'float',
+  bool: 'bool',
+  str: 'str',
+  ints: 'list[int]',
+  strs: 'list',
+  dict: 'dict',
+  none: 'None',
+};
 const DOCSTRINGS = [
   'Work out the result.',
   'Return the new value.',
@@ -41,11 +52,17 @@ export function writeDefinition(
   if (last && IMMUTABLE.includes(last.type) && random.chance(parameters.length > 1 ? 0.25 : 0.07)) {
     parameters[parameters.length - 1] = { ...last, optional: true };
   }
-  const written = parameters.map((one) =>
-    one.optional ? `${one.name}=${literal(random, one.type, one.example.size).code}` : one.name,
-  );
+  const isAnnotated = receiver.length === 0 && random.chance(0.05);
+  const hint = (sign: string, type: string) =>
+    isAnnotated && type in HINTS ? sign + HINTS[type] : '';
+  const written = parameters.map(({ name, type, example, optional }) => {
+    const hinted = name + hint(': ', type);
+    return optional
+      ? hinted + (hinted === name ? '=' : ' = ') + literal(random, type, example.size).code
+      : hinted;
+  });
   draft.lines[header] =
-    `${'    '.repeat(draft.depth)}def ${name}(${[...receiver, ...written].join(', ')}):`;
+    `${'    '.repeat(draft.depth)}def ${name}(${[...receiver, ...written].join(', ')})${hint(' -> ', returns)}:`;
   return { parameters, returns, steps };
 }
 

@@ -11,7 +11,7 @@ export function writeLine(draft: Draft, text: string, slots: Slots): Variable[] 
   const filled = fill(draft, text, slots);
   const [code = '', ...typed] = filled.code.split(' ^(');
   draft.stdin.push(...typed.map((line) => line.slice(0, -1).replaceAll('"', '')));
-  draft.write(code);
+  draft.write(code.replace(/^§/, '@'));
 
   for (const [, variable] of fresh) learn(variable, filled, code);
   for (const variable of new Set(filled.values.flatMap((value) => value.variable ?? []))) {
@@ -48,7 +48,8 @@ function learn(variable: Variable, { values }: Filled, code: string): void {
   const others = values.filter((value) => value.variable !== variable);
   const whole = others.find((value) => code === `${variable.name} = ${value.code}`);
   const isCopy = /^\w+ = (\w+(\[:\]|\.copy\(\))|(list|dict)\(\w+\))$/.test(code);
-  const origin = whole ?? (isCopy ? others[0] : undefined);
+  const origin =
+    whole ?? (isCopy && others[0]?.variable?.type === variable.type ? others[0] : undefined);
   if (whole?.variable)
     variable.facts = IMMUTABLE.includes(variable.type)
       ? { ...whole.variable.facts }

@@ -34,7 +34,7 @@ function drawTopics(random: Random, steps: number): Topic[] {
 function writeTopic(draft: Draft, topic: Topic, room: number): void {
   const { random } = draft;
   const start = draft.lines.length;
-  if (topic === 'call' && room >= 3 && random.chance(0.7)) writeFunction(draft, room);
+  if (topic === 'call' && room >= 3 && random.chance(0.58)) writeFunction(draft, room);
   else if (topic === 'class' && room >= 5 && random.chance(0.6)) writeObjects(draft, room);
   else if (!writeRule(draft, STATEMENTS[topic], room)) writeStatement(draft, room * 1.3, topic);
   const latest = draft.candidates('any', 'read', 0).findLast(({ read }) => !read);

@@ -40,8 +40,9 @@ export function writeRule(
     if (!draft.permits(template)) continue;
     if (nesting > 0 && /:$/m.test(template) && !random.chance(NESTING_RATES[nesting] ?? 0))
       return false;
-    if (draft.depth > 0 && /^ *(def|class|import|from) /m.test(template)) return false;
-    if ((draft.frame.depth > 0 || draft.loops.length > 0) && template.includes('^(')) continue;
+    if (draft.depth > 0 && /^ *(def|class|import) /m.test(template)) return false;
+    // Standard input is fixed, so a line that reads it must be certain to run.
+    if (draft.depth > 0 && template.includes('^(')) return false;
     const wanted = needs(template);
     if (draft.loops.length > 0 && wanted.some(({ access }) => access === 'shrink')) continue;
     const missing = unmet(draft, wanted);

@@ -12,6 +12,7 @@
 //   @a=method      only a name
 //   @a?index       something that suits @a: see `suited` in expressions.ts
 //   ^(text)        nothing in the program: the text is a line of standard input
+//   §              Python's @, before a decorator
 //   ...  ..?       on a line of its own: one or more statements, or perhaps one
 import type { Random } from '../random.ts';
 import type { Draft } from './draft.ts';

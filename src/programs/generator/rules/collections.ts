@@ -122,7 +122,7 @@ export const DICTS: Rules = [
   ],
   [
     1.5,
-    '@k*str/key = #str\n@d+any/dict = {@k: «1::#ints|{"«2::a|x|n»": #int}», #str: «1::[]|{}»}\n@d[@k]«1::.append(~int)|["«2::a|x|n»"] += #small»\n«print(@d[@k])|»',
+    '@k*str/key = #str\n@d+any/dict = {@k: «1::#ints|{"«2::a|x|n»": #int}», "«other|rest|b»": «1::[]|{}»}\n@d[@k]«1::.append(~int)|["«2::a|x|n»"] += #small»\n«print(@d[@k])|»',
   ],
   [
     1.5,

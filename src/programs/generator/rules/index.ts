@@ -4,6 +4,7 @@ import type { Rules } from '../template.ts';
 import { ARITHMETIC, BRANCHES, INPUT, STRINGS } from './basics.ts';
 import { ALIASES, COMPREHENSIONS, DICTS, LISTS, SETS, TUPLES } from './collections.ts';
 import { EXCEPTIONS } from './exceptions.ts';
+import { EXERCISES } from './exercises.ts';
 import { FUNCTIONS, RECURSION } from './functions.ts';
 import { FOR_LOOPS, WHILE_LOOPS } from './loops.ts';
 import { CLASSES, GENERATORS } from './objects.ts';
@@ -12,7 +13,7 @@ import { CLOSURES, SCOPES } from './scopes.ts';
 export { CALLS } from './functions.ts';
 export { EFFECTS, JUMPS } from './loops.ts';
 
-export const STATEMENTS: Record<Topic, Rules> = {
+const BASICS: Record<Topic, Rules> = {
   arithmetic: ARITHMETIC,
   branch: BRANCHES,
   for: FOR_LOOPS,
@@ -33,3 +34,8 @@ export const STATEMENTS: Record<Topic, Rules> = {
   generator: GENERATORS,
   input: INPUT,
 };
+
+export const STATEMENTS = { ...BASICS };
+for (const topic of Object.keys(EXERCISES) as Topic[]) {
+  STATEMENTS[topic] = [...BASICS[topic], ...(EXERCISES[topic] ?? [])];
+}
