@@ -4,11 +4,11 @@ import type { Listing } from './listing.ts';
 /** Any working, and any effects that can be read. It holds the model to the form of a row alone. */
 const RULES = String.raw`row ::= "@"* head "\t" (string | [ !#-~] | [→])* [⇒] (effect (";" effect)*)? "\n"
 effect ::= " True" | " False" | name "=" value | " del" name | (" prints" | " writes") string | " calls" (name | opaque) "(" (name "=" value ("," name "=" value)*)? ")" | (" returns" | " yields") " "? value | " raises" name
-value ::= number | "b"? string | name ("(" items? ")")? | "-" name | "[" items? "]" | "(" (items ","?)? ")" | "{" (items | entries)? "}" | opaque | "..."
+value ::= number | "b"? string | name ("(" items? ")")? | "[" items? "]" | "(" (items ","?)? ")" | "{" (items | entries)? "}" | opaque | "..."
 items ::= (name "=")? value ("," (name "=")? value)*
 entries ::= value ":" value ("," value ":" value)*
 number ::= "-"? unsigned ([-+] unsigned)?
-unsigned ::= [0-9]+ ("." [0-9]{1,20})? ("e" [-+] [0-9]+)? "j"?
+unsigned ::= ([0-9]+ ("." [0-9]{1,20})? ("e" [-+] [0-9]+)? | " inf" | " nan") "j"?
 string ::= "\"" ([^"\\\n\t] | "\\" [^\n\t])* "\""
 opaque ::= "<" ([^<>;\n\t] | opaque)+ ">"
 name ::= word ("." word)*

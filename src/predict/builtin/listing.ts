@@ -1,6 +1,17 @@
 import type { Outline, Statement } from '../../trace/outline.ts';
 import { Shorthand, writeString } from './shorthand.ts';
 
+const HINT = String.raw`(?:[ \w.|]|\[(?:[^[\]]|\[[^\]]*\])*\])+`;
+const IN_SIGNATURE = new RegExp(
+  String.raw`("(?:[^"\\]|\\.)*")|(?<=[(,*] \w+):${HINT}|->${HINT}`,
+  'g',
+);
+const IN_ASSIGNMENT = new RegExp(String.raw`(?<=^ \w(?:\. \w+)?|^ self\. \w+):${HINT}(?==)`);
+
+/** Type hints do nothing when a program runs. This takes shorthand. */
+const withoutHints = (code: string): string =>
+  code.startsWith(' def ') ? code.replace(IN_SIGNATURE, '$1') : code.replace(IN_ASSIGNMENT, '');
+
 /** A program as the built-in model is shown it: a numbered line for each statement, in shorthand. */
 export class Listing {
   readonly shorthand: Shorthand;
@@ -11,7 +22,7 @@ export class Listing {
   constructor(readonly outline: Outline) {
     const shorthand = (this.shorthand = new Shorthand(outline));
     const code = ({ line, lastLine }: Statement) =>
-      shorthand.write(outline.lines.slice(line - 1, lastLine).join('\n'));
+      withoutHints(shorthand.write(outline.lines.slice(line - 1, lastLine).join('\n')));
     this.statements = outline.statements.filter(
       (each) => each.kind !== 'silent' || !code(each).startsWith('"'),
     );

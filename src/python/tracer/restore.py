@@ -3,6 +3,7 @@
 import atexit
 import decimal
 import gc
+import logging
 import os
 import shutil
 import sys
@@ -17,10 +18,11 @@ class Baseline:
     def __init__(self) -> None:
         self.modules = dict(sys.modules)
         namespaces = [vars(m) for m in self.modules.values() if isinstance(m, ModuleType)]
+        loggers = logging.root.manager.loggerDict
         self.namespaces: list[tuple[dict[str, Any], dict[str, Any]]] = [
-            (namespace, dict(namespace)) for namespace in (sys.modules, *namespaces)
+            (namespace, dict(namespace)) for namespace in (sys.modules, loggers, *namespaces)
         ]
-        lists: list[list[Any]] = [sys.path, sys.meta_path, gc.callbacks]
+        lists: list[list[Any]] = [sys.path, sys.meta_path, gc.callbacks, logging.root.handlers]
         self.lists = [(items, list(items)) for items in lists]
         self.environment = dict(os.environ)
         self.digits = sys.get_int_max_str_digits()
@@ -41,6 +43,8 @@ class Baseline:
         sys.setprofile(None)
         sys.set_int_max_str_digits(self.digits)
         decimal.setcontext(decimal.Context())
+        logging.root.setLevel(logging.WARNING)
+        logging.disable(logging.NOTSET)
         atexit._clear()
         gc.enable()
         gc.collect()
