@@ -98,7 +98,7 @@ export class History {
   splice(id: number, start: number, removed: number, values: readonly Value[]): void {
     const entity = this.entity(id);
     if (start + removed > entity.latest.length) throw new MalformedLog('An edit is out of range.');
-    if (entity.kind === 'class' || (entity.kind !== 'frame' && values.some(isAttribute))) {
+    if (entity.kind === 'class' || (entity.kind !== 'frame' && isAttribute(values[0]))) {
       entity.hasAttributes = this.#hasAttributes = true;
     }
     const shown = showsParts(entity) || entity.hasAttributes;

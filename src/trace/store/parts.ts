@@ -10,7 +10,7 @@ const ATTRIBUTE = '.';
 export const BASE = '=';
 
 export const isAttribute = (part: Value | undefined): boolean =>
-  typeof part === 'string' && part.startsWith(ATTRIBUTE);
+  typeof part === 'string' && part[0] === ATTRIBUTE;
 
 function attributesEnd(parts: readonly Value[]): number {
   let end = 0;

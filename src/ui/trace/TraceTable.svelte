@@ -59,7 +59,7 @@
   }
 
   $effect(() => {
-    void [trace, cursor.step, opinions];
+    void [trace, cursor.step, opinions, showsWorking];
     if (scroller) reveal(scroller, scroller.querySelector('[aria-current]'));
   });
 </script>
