@@ -124,7 +124,7 @@ class Run:
         write_llama(path, "builtin", config, vocabulary_of(self.tokenizer), tensors)
 
     def step(self, group: list[Batch]) -> Tensor:
-        """Learns from some batches. Gives their loss, its weight, their wrong rows and their rows."""
+        """Learns from some batches. Gives their loss, its weight, the wrong rows and all rows."""
         progress = self.progress
         progress.steps += 1
         left = (self.options.tokens - progress.tokens) / (self.options.tokens - self.decay_from)
@@ -152,7 +152,7 @@ class Run:
         return totals
 
     def _rows(self, tokens: Tensor, logits: Tensor, weights: Tensor) -> tuple[Tensor, Tensor]:
-        """Counts the rows with any wrong token that the grammar doesn't supply, and all the rows."""
+        """Counts the rows with a wrong token that the grammar doesn't supply, and all rows."""
         starts = tokens[:, :-1] == self.tokenizer.encode("\n").ids[0]
         rows = starts.flatten().cumsum(0).view_as(starts)
         wrong = (logits.argmax(-1) != tokens[:, 1:]) & (weights == 1)
