@@ -73,15 +73,20 @@ def shards(
             yield examples
 
 
-def batches(examples: list[Example], size: int, longest: int, seed: int) -> list[Batch]:
-    """Groups examples of like length, about `size` tokens to a batch, in a seeded order."""
+def steps(
+    examples: list[Example], size: int, parts: int, longest: int, seed: int
+) -> list[list[Batch]]:
+    """In a seeded order, groups of about `size` tokens, as `parts` batches of like cost."""
     groups: list[list[Example]] = [[]]
     for example in sorted(examples, key=lambda each: len(each.tokens)):
-        if groups[-1] and (len(groups[-1]) + 0.5) * len(example.tokens) > size:
+        held = len(groups[-1])
+        if held and held % parts == 0 and (held + parts / 2) * len(example.tokens) > size:
             groups.append([])
         groups[-1].append(Example(example.tokens[:longest], example.weights[:longest]))
     random.Random(seed).shuffle(groups)
-    return [_padded(group) for group in groups]
+    return [
+        [_padded(group[part::parts]) for part in range(parts)[: len(group)]] for group in groups
+    ]
 
 
 def _padded(group: list[Example]) -> Batch:

@@ -7,15 +7,14 @@ import os
 import platform
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-# Threads that spin while they wait would starve the processes that make the data.
-os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 sys.path.append(str(Path(__file__).parents[2] / "tools" / "gguf"))
 
 import torch
-from data import Batch, batches, run_examples, shards
+from data import Batch, run_examples, shards, steps
 from llama import Config, write_llama
 from model import HEAD, Llama, Size
 from muon import Muon
@@ -28,9 +27,10 @@ from torch.nn import functional
 
 MATRIX_RATE, OTHER_RATE = 0.008, 0.004
 WARM_UP_STEPS = 60
-BATCHES_A_STEP = 2
+THREADS = 2
+"""A step is a batch for each. The matrices are too small to share each product among cores."""
 # The names and numbers are those of glibc's malloc.h.
-M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
+M_TRIM_THRESHOLD, M_MMAP_MAX, M_ARENA_MAX = -1, -4, -8
 
 
 @dataclass
@@ -72,10 +72,11 @@ class Run:
         matrices = [each for each in self.model.layers.parameters() if each.ndim == 2]
         others = [each for each in self.model.parameters() if not any(each is m for m in matrices)]
         self.optimizers = [
-            Muon(matrices, MATRIX_RATE, weight_decay=0.03),
+            *(Muon(matrices[part::THREADS], MATRIX_RATE, 0.03) for part in range(THREADS)),
             torch.optim.AdamW(others, OTHER_RATE, betas=(0.9, 0.98), weight_decay=0),
         ]
         self.progress = Progress()
+        self.pool = ThreadPoolExecutor(THREADS)
 
     def resume(self) -> None:
         """A decay is only resumed toward the same end. Any other starts from before the decay."""
@@ -130,26 +131,26 @@ class Run:
         left = (self.options.tokens - progress.tokens) / (self.options.tokens - self.decay_from)
         rate = min(1, progress.steps / WARM_UP_STEPS, left)
         weight = sum(float(batch.weights.sum()) for batch in group)
-        totals = torch.zeros(4, device=self.device)
-        for batch in group:
-            tokens, weights = batch.tokens.to(self.device), batch.weights.to(self.device)[:, 1:]
-            with torch.autocast(self.device, torch.bfloat16, enabled=self.device == "cuda"):
-                logits = self.model(tokens[:, :-1].contiguous())
-            losses = functional.cross_entropy(
-                logits.flatten(0, 1).float(), tokens[:, 1:].flatten(), reduction="none"
-            )
-            loss = losses @ weights.flatten()
-            (loss / weight).backward()
-            totals += torch.stack(
-                [loss.detach(), weights.sum(), *self._rows(tokens, logits, weights)]
-            )
-            progress.tokens += batch.size
+        gradients, totals = zip(*self.pool.map(self._gradient, group), strict=True)
+        for parameter, *parts in zip(self.model.parameters(), *gradients, strict=True):
+            parameter.grad = torch.stack(parts).sum(0) / weight
         torch.nn.utils.clip_grad_norm_(self.model.parameters(), 1)
-        for optimizer, peak in zip(self.optimizers, (MATRIX_RATE, OTHER_RATE), strict=True):
-            optimizer.param_groups[0]["lr"] = peak * rate
-            optimizer.step()
-            optimizer.zero_grad()
-        return totals
+        for optimizer in self.optimizers:
+            optimizer.param_groups[0]["lr"] = optimizer.defaults["lr"] * rate
+        list(self.pool.map(lambda optimizer: optimizer.step(), self.optimizers))
+        progress.tokens += sum(batch.size for batch in group)
+        return torch.stack(totals).sum(0)
+
+    def _gradient(self, batch: Batch) -> tuple[tuple[Tensor, ...], Tensor]:
+        tokens, weights = batch.tokens.to(self.device), batch.weights.to(self.device)[:, 1:]
+        with torch.autocast(self.device, torch.bfloat16, enabled=self.device == "cuda"):
+            logits = self.model(tokens[:, :-1].contiguous())
+        losses = functional.cross_entropy(
+            logits.flatten(0, 1).float(), tokens[:, 1:].flatten(), reduction="none"
+        )
+        loss = losses @ weights.flatten()
+        totals = torch.stack([loss.detach(), weights.sum(), *self._rows(tokens, logits, weights)])
+        return torch.autograd.grad(loss, list(self.model.parameters())), totals
 
     def _rows(self, tokens: Tensor, logits: Tensor, weights: Tensor) -> tuple[Tensor, Tensor]:
         """Counts the rows with a wrong token that the grammar doesn't supply, and all rows."""
@@ -168,12 +169,14 @@ def reuse_memory() -> None:
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, -1)
         ctypes.CDLL(None).mallopt(M_MMAP_MAX, 0)
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def main() -> None:
     options = parse_options()
     options.out.mkdir(parents=True, exist_ok=True)
     reuse_memory()
+    torch.set_num_threads(max(1, torch.get_num_threads() // THREADS))
     tokenizer = make_tokenizer(json.loads(run_examples("--tokens")))
     run = Run(options, tokenizer)
     run.resume()
@@ -184,11 +187,10 @@ def main() -> None:
     coming = shards(tokenizer, progress.shard, options.programs, options.workers)
     while progress.tokens < options.tokens:
         started, before = time.monotonic(), progress.tokens
-        shard = batches(next(coming), options.batch // BATCHES_A_STEP, context, progress.shard)
         totals = torch.zeros(4, device=run.device)
-        for first in range(0, len(shard), BATCHES_A_STEP):
+        for group in steps(next(coming), options.batch, THREADS, context, progress.shard):
             if progress.tokens < options.tokens:
-                totals += run.step(shard[first : first + BATCHES_A_STEP])
+                totals += run.step(group)
         progress.shard += 1
         run.save()
         # Each program is new when it is scored, so these are figures on unseen programs.
