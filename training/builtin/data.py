@@ -11,13 +11,10 @@ from itertools import count
 from pathlib import Path
 
 import torch
-from tokenizer import END
 from tokenizers import Tokenizer
 from torch import Tensor
 
 ROOT = Path(__file__).parents[2]
-COPIED_WEIGHT = 0.3
-"""A row's code is a copy of the listing's, and the grammar supplies it."""
 
 
 @dataclass(frozen=True)
@@ -40,18 +37,13 @@ def run_examples(*options: str) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout.decode()
 
 
-def encode(tokenizer: Tokenizer, prompt: str, trace: str) -> Example:
-    tokens = tokenizer.encode(prompt).ids
-    weights = [0.0] * len(tokens)
-    for row in trace.split("\n")[:-1]:
-        code = row.index("|")
-        working = row.index("\t") + 1
-        parts = (row[:code], 1.0), (row[code:working], COPIED_WEIGHT), (row[working:] + "\n", 1.0)
-        for text, weight in parts:
-            ids = tokenizer.encode(text).ids
-            tokens += ids
-            weights += [weight] * len(ids)
-    return Example([*tokens, tokenizer.token_to_id(END)], [*weights, 1.0])
+def encode(tokenizer: Tokenizer, pieces: list[tuple[str, float]]) -> Example:
+    example = Example([], [])
+    for text, weight in pieces:
+        ids = tokenizer.encode(text).ids
+        example.tokens.extend(ids)
+        example.weights.extend([float(weight)] * len(ids))
+    return example
 
 
 def shards(
@@ -61,7 +53,7 @@ def shards(
 
     def make(seed: int) -> list[Example]:
         lines = run_examples(f"--seed={seed}", f"--count={programs}")
-        return [encode(tokenizer, **json.loads(line)) for line in lines.split("\n")[:-1]]
+        return [encode(tokenizer, json.loads(line)) for line in lines.split("\n")[:-1]]
 
     with ThreadPoolExecutor(workers) as pool:
         coming: deque[Future[list[Example]]] = deque(

@@ -1,5 +1,5 @@
-// Writes one shard of the built-in model's training data to standard output, as JSON Lines of
-// `{prompt, trace}`. With `--tokens`, it writes the tokens that the tokenizer needs instead.
+// Writes one shard of the built-in model's training data to standard output, an example to a line.
+// With `--tokens`, it writes the tokens that the tokenizer needs instead.
 import { parseArgs } from 'node:util';
 import { BUNDLED_NAMES } from '../../src/datasets/data-set.ts';
 import { bundled } from '../../src/datasets/node.ts';
@@ -13,43 +13,84 @@ import { nodeParser } from '../../src/syntax/node.ts';
 import { outline } from '../../src/syntax/outline.ts';
 import { project } from '../../src/trace/projection/project.ts';
 import { shapeOf } from '../../src/training/shape.ts';
+import { drill } from './drill.ts';
 
+/** Pieces of text, each with how much it counts to predict its tokens. */
+type Example = (readonly [text: string, weight: number])[];
+
+/** A row's code is a copy of the listing's, and the grammar supplies it. */
+const COPIED = 0.3;
 /** Short programs teach the most for their cost, so this is the share of each length in rows. */
 const LENGTHS = [4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 12, 12, 14, 16, 18, 20, 24, 28, 36, 55];
+const DRILL_SHARE = 0.15;
 /** Nobody works these out in their head, and they would only be noise to learn from. */
 const LONG_NUMBER = /\d{8}/;
+const END = '<|end|>';
 
 const { values } = parseArgs({
-  options: {
-    seed: { type: 'string', default: '0' },
-    count: { type: 'string', default: '1000' },
-    tokens: { type: 'boolean' },
-  },
+  options: { seed: { type: 'string' }, count: { type: 'string' }, tokens: { type: 'boolean' } },
 });
+const seed = Number(values.seed);
+const random = new Random(seed);
+const python = nodeBatchRunner();
 if (values.tokens) console.log(JSON.stringify(TOKENS));
-else await writeShard(Number(values.seed), Number(values.count));
+else await writeShard(Number(values.count));
+python.close();
 
-async function writeShard(seed: number, count: number): Promise<void> {
-  const random = new Random(seed);
-  // The first shards have shorter programs, on which a model learns sooner to look things up.
-  const longer = Math.min(1, 0.6 + seed / 25);
-  const [python, parser] = [nodeBatchRunner(), await nodeParser()];
+async function writeShard(count: number): Promise<void> {
+  const parser = await nodeParser();
   // Lockstep's own programs are for measuring, so nothing in the shape of one is kept.
   const sets = await Promise.all(BUNDLED_NAMES.map(bundled));
   const reserved = new Set(sets.flatMap(({ items }) => items.map(({ code }) => shapeOf(code))));
-  for (let written = 0; written < count;) {
+  // The first shards have shorter programs, on which a model learns sooner to look things up.
+  const longer = Math.min(1, 0.6 + seed / 25);
+
+  async function traced(): Promise<Example | undefined> {
     const steps = Math.round(random.pick(LENGTHS) * longer);
     const { code, stdin } = generateProgram(random, { steps });
-    if (reserved.has(shapeOf(code))) continue;
-    const limits = { steps: 400, time: 5 };
-    const run = await python.run({ source: code, stdin, expressions: true, limits });
+    if (reserved.has(shapeOf(code))) return undefined;
+    const run = await python.run({
+      source: code,
+      stdin,
+      expressions: true,
+      limits: { steps: 400 },
+    });
     const real = project(run, outline(parser, code));
-    if (!real.isWhole || real.rows.length === 0 || real.unknown.visits.size > 0) continue;
+    if (!real.isWhole || real.unknown.visits.size > 0) return undefined;
     const listing = new Listing(real.outline);
-    const trace = trueRows(real, listing).join('');
-    if (LONG_NUMBER.test(trace) && random.between(0, 9) > 0) continue;
-    console.log(JSON.stringify({ prompt: listing.prompt(stdin), trace }));
+    const rows = trueRows(real, listing).filter(Boolean);
+    if (rows.some((row) => LONG_NUMBER.test(row)) && random.chance(0.9)) return undefined;
+    return [[listing.prompt(stdin), 0], ...rows.flatMap(weighed), [END, 1]];
+  }
+
+  for (let written = 0; written < count;) {
+    const example = await (random.chance(DRILL_SHARE) ? drilled() : traced());
+    if (!example) continue;
+    console.log(JSON.stringify(example));
     written++;
   }
-  python.close();
+}
+
+function weighed(row: string): Example {
+  const [code, working] = [row.indexOf('|'), row.indexOf('\t') + 1];
+  return [
+    [row.slice(0, code), 1],
+    [row.slice(code, working), COPIED],
+    [row.slice(working), 1],
+  ];
+}
+
+/** Operations as a row's working has them, with Python's results. */
+async function drilled(): Promise<Example> {
+  const operations = drill(random);
+  const { stdout } = await python.run({ source: `print(${operations.join(', ')})` });
+  const results = stdout.trim().split(' ');
+  return operations.flatMap((operation, at): Example => {
+    const result = (results[at] ?? '').replace(/^[TF]/, ' $&');
+    if (LONG_NUMBER.test(result)) return [];
+    return [
+      [`${operation}→`, 0],
+      [`${result};`, 1],
+    ];
+  });
 }

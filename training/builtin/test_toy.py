@@ -41,8 +41,8 @@ def test_a_shorter_run_goes_on_to_the_same_weights(toy, tmp_path):
 
 
 def test_a_new_folder_goes_on_from_the_kept_weights(toy, tmp_path):
-    further = train(tmp_path, 55_000, f"--start={toy.with_name('stable.safetensors')}")
-    assert log_of(further)[0]["tokens"] > 25_000
+    further = train(tmp_path, 70_000, f"--start={toy.with_name('builtin.safetensors')}")
+    assert log_of(further)[0]["tokens"] > 50_000
     assert log_of(further)[0]["loss"] < log_of(toy)[0]["loss"]
 
 

@@ -29,6 +29,7 @@ def make_tokenizer(words: Sequence[str]) -> Tokenizer:
     tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
         [pre_tokenizers.Digits(individual_digits=True), pre_tokenizers.ByteLevel(False)]
     )
+    tokenizer.add_special_tokens([END])
     return tokenizer
 
 

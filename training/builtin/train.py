@@ -47,7 +47,7 @@ def parse_options() -> argparse.Namespace:
     add("--out", type=Path, default=Path("training/runs/builtin"), help="the run's folder")
     add("--tokens", type=float, default=100e6, help="how many to have trained on in the end")
     add("--decay", type=float, default=0.3, help="the share of them in which the rate falls to 0")
-    add("--start", type=Path, help="a stable.safetensors to go on from, in a new folder")
+    add("--start", type=Path, help="a builtin.safetensors to go on from, in a new folder")
     add("--layers", type=int, default=6)
     add("--heads", type=int, default=3, help=f"the width is {HEAD} for each")
     add("--batch", type=int, default=4096, help="tokens in a step")
@@ -102,10 +102,9 @@ class Run:
         partial = path.with_suffix(".partial")
         torch.save({"model": weights, "optimizers": states, "progress": progress}, partial)
         partial.replace(path)
-        if is_stable:
-            halves = {name: tensor.half().cpu() for name, tensor in weights.items()}
-            notes = {name: str(count) for name, count in progress.items()}
-            save_file(halves, path.with_suffix(".safetensors"), notes)
+        halves = {name: tensor.half().cpu() for name, tensor in weights.items()}
+        notes = {name: str(count) for name, count in progress.items()}
+        save_file(halves, self.options.out / "builtin.safetensors", notes)
         self.write_gguf()
 
     def write_gguf(self) -> None:
@@ -156,8 +155,10 @@ class Run:
         """Counts the rows with a wrong token that the grammar doesn't supply, and all rows."""
         starts = tokens[:, :-1] == self.tokenizer.encode("\n").ids[0]
         rows = starts.flatten().cumsum(0).view_as(starts)
-        wrong = (logits.argmax(-1) != tokens[:, 1:]) & (weights == 1)
-        counts = len(rows[wrong].unique()), len(rows[weights == 1].unique())
+        # A drill has no rows.
+        counted = (weights == 1) & starts.any(1, keepdim=True)
+        wrong = (logits.argmax(-1) != tokens[:, 1:]) & counted
+        counts = len(rows[wrong].unique()), len(rows[counted].unique())
         return weights.new_tensor(counts[0]), weights.new_tensor(counts[1])
 
     def _decay_name(self) -> str:

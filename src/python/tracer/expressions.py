@@ -131,7 +131,8 @@ def _twin_of(iterator: Any) -> Any:
     make, arguments, *state = iterator.__reduce__()
     if make is enumerate or make is zip:
         arguments = [each if type(each) is int else _twin_of(each) for each in arguments]
-        return None if any(each is None for each in arguments) else make(*arguments)
+        remake: Any = make
+        return None if any(each is None for each in arguments) else remake(*arguments)
     if not _is_one_of(arguments[0], (list, tuple, str, range)):
         return None
     twin = make(*arguments)
