@@ -24,6 +24,7 @@ test('a pasted program gets a verdict, with no dialog and no other host', async 
   for (const way of ['Whole trace', 'Step by step', 'Output only']) {
     await playground.ask(way);
     await playground.predict();
+    await playground.idle();
     await expect(playground.verdict).toContainText(CREDIT);
     await expect(playground.verdict).toHaveClass(/agrees/);
   }

@@ -81,6 +81,7 @@ test('the built-in model predicts with the server stopped', async ({ page, conte
   await playground.page.goto(`${host.url}#/play`);
   await playground.paste(EASY_PROGRAM);
   await playground.predict();
+  await playground.idle();
   await expect(playground.verdict).toContainText('Predicted just now by the built-in model');
   await expect(playground.verdict).toHaveClass(/agrees/);
 });
