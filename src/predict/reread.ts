@@ -12,7 +12,7 @@ class Stale extends Error {}
 export async function reread(
   stored: ModelPrediction,
   projection: Projection,
-  asked: Pick<PredictOptions, 'notation' | 'stdin'> = {},
+  asked: Pick<PredictOptions, 'notation' | 'stdin' | 'rerun'> = {},
 ): Promise<ModelPrediction | undefined> {
   const { mode, reasoning, model, transcript } = stored;
   const { seed, temperature } = transcript;

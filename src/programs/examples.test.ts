@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { reread } from '../predict/reread.ts';
 import { ALL_WAYS } from '../predict/ways.ts';
 import { compare } from '../trace/compare/compare.ts';
-import { run } from '../trace/compare/testing/programs.ts';
+import { run, runner } from '../trace/compare/testing/programs.ts';
 import { traceToJson } from '../trace/trace-json.ts';
 import { EXAMPLES } from './examples.ts';
 import { replayRun } from './recording.ts';
@@ -23,7 +23,9 @@ describe.each(EXAMPLES)('the recording of $id (if stale, run `npm run record`)',
 
   it.each(ALL_WAYS)('has a reply to today’s prompt for %s, and just what it says', async (way) => {
     const { source, predictions } = recordingOf(id);
-    expect(asJson(await reread(predictions[way], await run(source)))).toEqual(predictions[way]);
+    const rerun = (extra) => runner.run({ source, ...extra });
+    const again = await reread(predictions[way], await run(source), { rerun });
+    expect(asJson(again)).toEqual(predictions[way]);
   });
 });
 
