@@ -12,15 +12,18 @@ import { readRow, trueRows } from './rows.ts';
 async function prepare(source, stdin = '') {
   const real = await run(source, { stdin });
   const listing = new Listing(real.outline);
-  const rows = trueRows(await run(source, { stdin, expressions: true }), listing).filter(Boolean);
+  const worked = await run(source, { stdin, expressions: true });
+  const rows = trueRows(worked, listing).filter(Boolean);
   async function ask(mode, ...replies) {
     const engine = { ...scriptedEngine(...replies), info: { engine: 'wllama', model: BUILTIN } };
     const rerun = (extra) => runner.run({ source, stdin, ...extra });
     const prediction = await predict(engine, real, { mode, stdin, rerun });
     return { prediction, requests: engine.requests, ...compare(real, prediction) };
   }
-  return { real, listing, rows, ask };
+  return { real, worked, listing, rows, ask };
 }
+
+const pathOf = ({ rows }) => rows.map(({ visit }) => visit.statement.line).join();
 
 describe.each(PROGRAM_SETS)('the true trace of $title', ({ programs }) => {
   it.skipIf(programs.length === 0)(
@@ -28,8 +31,9 @@ describe.each(PROGRAM_SETS)('the true trace of $title', ({ programs }) => {
     async () => {
       const faults = [];
       for (const { name, source, stdin } of programs) {
-        const { real, rows, ask } = await prepare(source, stdin);
+        const { real, worked, rows, ask } = await prepare(source, stdin);
         if (!real.isWhole || rows.length > 60) continue;
+        if (pathOf(worked) !== pathOf(real)) faults.push([name, pathOf(worked), pathOf(real)]);
         const fair = real.unknown.visits.size > 0 ? /agrees|unjudged/ : /agrees/;
         const whole = await ask('trace', rows.join(''));
         const allows = await compileGrammar(whole.requests[0].grammar);
