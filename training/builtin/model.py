@@ -1,6 +1,7 @@
 """A Llama, with the tensor names that Hugging Face gives it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -30,7 +31,6 @@ def _rotate(heads: Tensor, cos: Tensor, sin: Tensor) -> Tensor:
     return torch.cat((first * cos - second * sin, second * cos + first * sin), dim=-1)
 
 
-@torch.compiler.disable
 def _attend(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
     """On a CPU, PyTorch's kernel works out most of what it then masks. Strips of queries don't."""
     if q.is_cuda:
@@ -44,6 +44,10 @@ def _attend(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
         scores = torch.baddbmm(mask[start:end, :end], queries, k[:, :end].mT)
         strips.append(scores.softmax(-1) @ v[:, :end])
     return torch.cat(strips, dim=1).view(shape)
+
+
+# The number of strips varies, and the compiler would start again for each.
+_attend_uncompiled: Any = torch.compiler.disable(_attend)
 
 
 class Attention(nn.Module):
@@ -60,7 +64,7 @@ class Attention(nn.Module):
             for project in (self.q_proj, self.k_proj, self.v_proj)
         )
         q, k, v = (part.transpose(1, 2) for part in (_rotate(q, cos, sin), _rotate(k, cos, sin), v))
-        return self.o_proj(_attend(q, k, v).transpose(1, 2).flatten(2))
+        return self.o_proj(_attend_uncompiled(q, k, v).transpose(1, 2).flatten(2))
 
 
 class FeedForward(nn.Module):

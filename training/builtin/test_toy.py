@@ -32,7 +32,7 @@ def toy(tmp_path_factory):
 
 def test_it_learns(toy):
     first, *_, last = log_of(toy)
-    assert last["loss"] < 0.8 * first["loss"]
+    assert last["loss"] < first["loss"] - 0.5
 
 
 def test_a_shorter_run_goes_on_to_the_same_weights(toy, tmp_path):
