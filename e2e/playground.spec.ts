@@ -34,8 +34,9 @@ test('a first visit shows a recorded divergence, and downloads nothing large', a
 
   await playground.ask('Step by step');
   await playground.button('Prompt and raw reply').click();
-  await expect(page.getByRole('dialog')).toContainText('Trace the Python program.');
-  await expect(page.getByRole('dialog')).toContainText('No, it was:');
+  await expect(page.getByRole('dialog')).toContainText('1| s=[7,9]');
+  // The true row, which the model is told once it has answered.
+  await expect(page.getByRole('dialog')).toContainText('b=[7,9,4]; s=[7,9,4]');
   await page.keyboard.press('Escape');
   await playground.ask('Output only');
   await expect(page.getByRole('region', { name: 'The two outputs' })).toContainText('9 [9, 4]');

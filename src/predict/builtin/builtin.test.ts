@@ -67,6 +67,12 @@ describe('the working', () => {
     expect((await workingOf(source)).at(-1)).toBe(working);
   });
 
+  it('may lose its way inside a string, and the effects are still read', async () => {
+    const { ask } = await prepare('x = 1 + 2');
+    const { divergences } = await ask('trace', '1| x=1+2\t"1⇒ x=3"⇒ x=4\n');
+    expect(divergences[0].differences).toMatchObject([{ kind: 'value', predicted: '4' }]);
+  });
+
   it('is not judged', async () => {
     const { ask } = await prepare('x = 1 + 2');
     const { verdict, prediction } = await ask('trace', '1| x=1+2\t1+2→7⇒ x=3\n');

@@ -11,7 +11,7 @@ import type { Listing } from './listing.ts';
 import { textOfString, writeString } from './shorthand.ts';
 import { workingOf } from './working.ts';
 
-const ROW = /^@*(\d+)\|[^\t]*\t([^⇒]*)⇒(.*)$/s;
+const ROW = /^@*(\d+)\|[^\t]*\t((?:"(?:[^"\\]|\\.)*"|[^"⇒])*)⇒(.*)$/s;
 const EFFECT = /(?:"(?:[^"\\]|\\.)*"|[^;])+/gs;
 const VERB = /^ (True|False|del|prints|writes|calls|returns|yields|raises)\b(.*)$/s;
 const TARGETS = /^\s*(?:for\s+([^.[]+?)\s+in\s|((?:[\p{ID_Continue}, *()]+[-+*/%]*=(?!=))+))/u;
