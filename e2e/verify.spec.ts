@@ -41,7 +41,7 @@ test('a counterexample is drawn, and opens as a trace, on a host with no isolati
   await audit(page, 'paths');
 
   await playground.button('Open its trace').click();
-  const call = dialog.getByRole('row').filter({ hasText: 'people = 0' });
+  const call = dialog.getByRole('row').filter({ hasText: /enters share.*people = 0/s });
   await expect(call).toContainText('people = guests - 5');
   await expect(region('Path condition')).toContainText(
     'guests >= 0 and guests > 3 and guests - 5 == 0',
