@@ -1,5 +1,8 @@
 // Makes a lesson from outside ready to take. It brings no answers with it: its programs are run.
+import { isBuiltin } from '../model/builtin.ts';
 import { annotated } from '../predict/annotated.ts';
+import { Listing } from '../predict/builtin/listing.ts';
+import { readRows } from '../predict/builtin/rows.ts';
 import { readTrace } from '../predict/whole-trace.ts';
 import { replayMistakes } from '../programs/recording.ts';
 import type { Runner, RunOptions } from '../python/runner.ts';
@@ -99,7 +102,9 @@ const errorAt = (line: number, message: string): Problem => ({ kind: 'error', li
 
 function modelOf({ reply, stdin }: Task, { source, real }: Material): Material['model'] {
   if (reply?.to !== programMark(source, stdin)) return undefined;
-  const said = readTrace(reply.text, reply.finished, annotated, real.outline);
+  const said = isBuiltin(reply)
+    ? readRows(reply.text, reply.finished, new Listing(real.outline))
+    : readTrace(reply.text, reply.finished, annotated, real.outline);
   const model = { model: reply.model };
   return { prediction: { ...said, mode: 'trace', reasoning: false, model }, origin: 'shared' };
 }

@@ -1,14 +1,14 @@
 // Asks the built-in model, which continues a listing with its trace and knows no instructions.
-import type { PredictedStep, Prediction } from '../../trace/prediction.ts';
+import type { Prediction } from '../../trace/prediction.ts';
 import { project, type Projection } from '../../trace/projection/project.ts';
 import type { Method } from '../method.ts';
 import type { PredictOptions } from '../predict.ts';
 import { stepByStep, type Turns } from '../step-by-step.ts';
 import { rowRules } from './grammar.ts';
 import { Listing } from './listing.ts';
-import { readRow, trueRows } from './rows.ts';
+import { readRow, readRows, trueRows } from './rows.ts';
 
-export const CONTEXT = 4096;
+const CONTEXT = 4096;
 
 export async function builtinMethod(real: Projection, options: PredictOptions): Promise<Method> {
   const { mode, stdin = '', maxTokens = CONTEXT, rerun } = options;
@@ -26,34 +26,24 @@ function wholeTrace(
   maxTokens: number,
   outputOnly: boolean,
 ): Method {
-  const steps: PredictedStep[] = [];
-  let rowsRead = 0;
-
-  /** The reply only grows, so each row is read once. One that is still being written isn't read. */
   function read(reply: string, finished: boolean): Prediction {
-    const rows = reply.split('\n').slice(0, finished && !reply.endsWith('\n') ? undefined : -1);
-    let ending: Prediction['ending'] = finished ? 'complete' : 'cut-off';
-    for (; rowsRead < rows.length && ending !== 'unreadable'; rowsRead++) {
-      const stated = readRow(rows[rowsRead] ?? '', listing);
-      if (stated) steps.push(...stated);
-      else [ending, rowsRead] = ['unreadable', rowsRead - 1];
-    }
-    return outputOnly ? outputOf(steps, ending) : { steps: [...steps], ending };
+    const trace = readRows(reply, finished, listing);
+    return outputOnly ? outputOf(trace) : trace;
   }
 
   return {
     prompt: [],
     grammar: `root ::= row*\n${rowRules(listing)}`,
     async run(conversation, report) {
-      const { text, finish } = await conversation.ask(listing.prompt(stdin), maxTokens, (soFar) => {
-        if (soFar.split('\n').length - 1 > rowsRead) report(read(soFar, false));
-      });
+      const { text, finish } = await conversation.ask(listing.prompt(stdin), maxTokens, (soFar) =>
+        report(read(soFar, false)),
+      );
       return read(text, finish === 'stop');
     },
   };
 }
 
-function outputOf(steps: readonly PredictedStep[], ending: Prediction['ending']): Prediction {
+function outputOf({ steps = [], ending }: Prediction): Prediction {
   const stdout = steps.map(({ output }) => output ?? '').join('');
   if (ending !== 'complete') return { steps: [], stdout, ending };
   const type = steps.at(-1)?.exception?.type;

@@ -3,7 +3,7 @@
 import { showsAll } from '../../trace/literal/same.ts';
 import { firstOutside } from '../../trace/literal/tokens.ts';
 import type { Statement } from '../../trace/outline.ts';
-import type { PredictedStep } from '../../trace/prediction.ts';
+import type { PredictedStep, Prediction } from '../../trace/prediction.ts';
 import type { Projection } from '../../trace/projection/project.ts';
 import { isOwn, type Row, type Visit } from '../../trace/projection/row.ts';
 import { entryOf } from '../notation.ts';
@@ -83,6 +83,20 @@ function assignedBy(row: Row, { outline, trace }: Projection): [string, string |
     const value = outline.variables.includes(name) ? trace.valueAt(step.index, name) : null;
     return value !== null && showsAll(value) ? [[name, value]] : [];
   });
+}
+
+/** Reads rows up to the first that can't be read. One that is still being written doesn't count. */
+export function readRows(reply: string, finished: boolean, listing: Listing): Prediction {
+  const steps: PredictedStep[] = [];
+  for (const row of reply
+    .split('\n')
+    .slice(0, finished ? undefined : -1)
+    .filter(Boolean)) {
+    const stated = readRow(row, listing);
+    if (!stated) return { steps, ending: 'unreadable' };
+    steps.push(...stated);
+  }
+  return { steps, ending: finished ? 'complete' : 'cut-off' };
 }
 
 /** The steps that one of the model's rows states. Undefined if the text is not a row. */
