@@ -89,7 +89,7 @@ test('an embed works in another site’s page, with its storage blocked @slow', 
   );
 
   const embedded = new Playground(program);
-  await expect(embedded.verdict).toContainText('Said to be by SmolLM2');
+  await expect(embedded.verdict).toContainText('Said to be by the built-in model');
   await embedded.button('First step').click();
   await expect(embedded.position).toContainText('Step 1 of');
   await lesson.getByText("['Intro']", { exact: true }).click();

@@ -54,9 +54,11 @@ export class StaticHost {
   /** Deploys another version, as a build would: every script has a new name, and the old are gone. */
   deploy(letter) {
     const { version } = JSON.parse(this.files.get('offline.json'));
+    // No real hash ends in either mark, so every script gets a new name.
+    const mark = { Y: '!', Z: '~' }[letter];
     const rename = (text) =>
       text
-        .replace(/(-[\w-]{7})[\w-]\.js\b/g, `$1${letter}.js`)
+        .replace(/(-[\w-]{7})[\w!~-]\.js\b/g, `$1${mark}.js`)
         .replaceAll(version, letter.repeat(16));
     const isText = (name) => /^$|\.js$|^offline/.test(name);
     this.files = new Map(
