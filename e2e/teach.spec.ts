@@ -19,7 +19,7 @@ test('a program becomes a lesson, which a student takes and hands in @slow', asy
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByRole('button', { name: 'Turn it into a question' }).click();
   await page.getByRole('button', { name: 'Add, and edit' }).click();
-  await expect(preview).toContainText(/Assignment copies.*SmolLM2/);
+  await expect(preview).toContainText(/Assignment copies.*builtin/);
 
   await editor.fill(EXAMPLE.replace('board.sort()\n', 'board.sort(\n'));
   await expect(page.getByRole('button', { name: 'Hand it out' })).toBeDisabled();
