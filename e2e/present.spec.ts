@@ -19,7 +19,7 @@ test('a clicker reveals each answer in its turn, beside two shows of hands', asy
 
   await press(page, 'h', '9', 'Enter', '4', 'h', '2', 'Enter', '1', '1', 'PageDown');
   await expect(slides).toContainText(/The model says [A-D]\..*Recorded, unedited/);
-  await expect(slides).not.toContainText('● Python');
+  await expect(slides).not.toContainText(/(?<!model that learned )Python/);
   await press(page, 'ArrowRight');
   await expect(slides.getByRole('listitem').filter({ hasText: '● Python' })).toContainText(
     'juice juice',
