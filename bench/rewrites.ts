@@ -1,4 +1,4 @@
-// How many programs each rewrite applies to, and how often it is sound. See docs/results.md.
+// How many programs each rewrite applies to, and how often it is sound. See docs/benchmarks.md.
 import { nodeRuntime } from '../src/core/run/node.ts';
 import { nodeParser } from '../src/core/syntax/node.ts';
 import { hasConstruct, REWRITE_IDS } from '../src/features/variants/rewrite/rewrites.ts';

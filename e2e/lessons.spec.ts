@@ -190,6 +190,19 @@ test('progress outlives a reload and a second tab, and can be moved', async ({ p
   await expect(lesson.stage('Scores')).toContainText('You 1 of 2');
 });
 
+test('a learner’s own program passes once it fools the built-in model', async ({ page }) => {
+  const lesson = new LessonPage(page);
+  const tests = page.getByRole('list', { name: 'Tests' });
+  await lesson.open('can-you-fool-it');
+  await lesson.button(/trick/).click();
+  await lesson.button('Check it').click();
+  await expect(tests).toContainText('The model follows Python all the way');
+  await page.getByLabel('Python program').fill('print(7919 * 6133)');
+  await lesson.button('Check it').click();
+  await expect(page.getByRole('main')).toContainText('That works');
+  await expect(lesson.table).toContainText('48567227');
+});
+
 test('the last lesson shows a model’s trace before and after training', async ({ page }) => {
   const lesson = new LessonPage(page);
   const both = page.getByRole('region', { name: 'Before and after training' });

@@ -59,7 +59,7 @@ for (const folder of readCourse(only).flatMap((unit) => unit.lessons)) {
   const role = folder.id === ABOUT_TRAINING ? 'trained' : 'model';
   for (const task of folder.lesson.tasks) {
     const path = relative('.', recordingPath(folder, task));
-    const methods = isInTrace(task.question) && !task.files ? (['trace'] as const) : [];
+    const methods = isInTrace(task.question) ? (['trace'] as const) : [];
     waiting.push([path, readProgram(folder, task), task, methods, role]);
   }
 }

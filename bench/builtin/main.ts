@@ -1,5 +1,5 @@
 // From Predict to the verdict on a 30-row program, on the CPU in the page: the built-in model
-// beside SmolLM2-135M. See docs/results.md.
+// beside SmolLM2-135M. See docs/benchmarks.md.
 import { chromium, type Page } from '@playwright/test';
 import { runGgufTool } from '../../src/core/model/testing/tiny-model.ts';
 import { findBrowser } from '../../tools/browsers.js';

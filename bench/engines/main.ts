@@ -1,5 +1,5 @@
 // web-llm on the GPU beside wllama on the CPU, with the same weights in the same browser: a whole
-// prediction of a 30-row program, and one token of it. See docs/results.md.
+// prediction of a 30-row program, and one token of it. See docs/benchmarks.md.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';

@@ -1,4 +1,4 @@
-// How much of an experiment's time is the model's, and how much is ours. See docs/results.md.
+// How much of an experiment's time is the model's, and how much is ours. See docs/benchmarks.md.
 import { parseArgs } from 'node:util';
 import { isBuiltin } from '../../src/core/model/index.ts';
 import { openEngine } from '../../src/core/model/node.ts';

@@ -1,4 +1,4 @@
-// Measures the speeds in docs/results.md. Name sections to run only those.
+// Measures the speeds in docs/benchmarks.md. Name sections to run only those.
 import { cpus, loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
 import type { PreviewServer } from 'vite';

@@ -1,4 +1,4 @@
-// How many of the labelled tasks the verifier decides, and how fast. See docs/results.md.
+// How many of the labelled tasks the verifier decides, and how fast. See docs/benchmarks.md.
 import { openVerifier } from '../../src/features/verify/node.ts';
 import { safetyTasks } from '../../src/features/verify/testing/tasks.ts';
 

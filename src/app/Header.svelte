@@ -13,7 +13,7 @@
     { name: 'Practice', href: '#/practice', pages: ['practice'] },
     { name: 'Playground', href: '#/play', pages: ['play'] },
     { name: 'Teach', href: '#/teach', pages: ['teach', 'write', 'class'] },
-    { name: 'Lab', href: '#/lab', pages: ['lab', 'training'] },
+    { name: 'Lab', href: '#/lab', pages: ['lab', 'results', 'training'] },
   ];
 
   function skip() {

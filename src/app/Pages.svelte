@@ -62,6 +62,8 @@
   {@render lazy(import('../learn/classroom/roster/ClassPage.svelte'), {})}
 {:else if kind === 'lab'}
   {@render lazy(import('../research/lab/screen/Lab.svelte'), { id, session }, id)}
+{:else if kind === 'results'}
+  {@render lazy(import('../research/published/screen/PublishedPage.svelte'), { session })}
 {:else if kind === 'training'}
   {@render lazy(import('../research/training/screen/Training.svelte'), {})}
 {:else}

@@ -9,6 +9,7 @@ const PAGES_BY_PATH = {
   write: 'write',
   handout: 'handout',
   class: 'class',
+  'lab/results': 'results',
   'lab/training': 'training',
 } as const;
 

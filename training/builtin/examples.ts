@@ -19,8 +19,8 @@ type Example = (readonly [text: string, weight: number])[];
 const COPIED = 0.3;
 const GUESSED = 0.1;
 const MAX_ROWS = 100;
-const DRILL_SHARE = 0.18;
-const UNSEEN = 'experiments/builtin/beginners.jsonl';
+const DRILL_SHARE = 0.08;
+const UNSEEN = 'experiments/beginners.jsonl';
 /** Nobody works these out in their head, but a model must be able to copy them. */
 const LONG_NUMBER = /\d{8}/;
 const FAR_DECIMALS = /(?<=→-?\d+\.\d\d)(\d{6,})/;

@@ -20,6 +20,12 @@ class Size:
     rope_theta: float = 50_000
     epsilon: float = 1e-5
 
+    @staticmethod
+    def of(weights: dict[str, Tensor]) -> "Size":
+        vocabulary, width = weights["embed_tokens.weight"].shape
+        layers = sum(name.endswith("q_proj.weight") for name in weights)
+        return Size(vocabulary, layers, width, len(weights["layers.0.mlp.up_proj.weight"]))
+
 
 def _linear(inputs: int, outputs: int) -> nn.Linear:
     return nn.Linear(inputs, outputs, bias=False)

@@ -6,6 +6,7 @@ import { readRows, trueRows } from '../../src/core/predict/builtin/rows.ts';
 import { generateProgram } from '../../src/core/programs/generator/index.ts';
 import { Random } from '../../src/core/programs/index.ts';
 import { fileProgram } from './files.ts';
+import { practiceProgram } from './practice.ts';
 import { asSession } from './session.ts';
 
 function session(random) {
@@ -13,7 +14,7 @@ function session(random) {
   return { code: asSession(random, code), stdin };
 }
 
-it.each(Object.entries({ fileProgram, session }))(
+it.each(Object.entries({ fileProgram, practiceProgram, session }))(
   'the true rows of a %s read back as right',
   async (_, make) => {
     const random = new Random(0);

@@ -3,6 +3,7 @@ import { generateProgram, type Topic } from '../../src/core/programs/generator/i
 import type { Random } from '../../src/core/programs/index.ts';
 import type { ProgramFile } from '../../src/core/python/index.ts';
 import { fileProgram } from './files.ts';
+import { practiceProgram } from './practice.ts';
 import { respell } from './respell.ts';
 import { asSession } from './session.ts';
 import { variedProgram } from './written.ts';
@@ -40,6 +41,7 @@ export function drawProgram(random: Random, scale: number): Drawn {
     [7, () => generated(8, 'comprehension')],
     [6, () => fileProgram(random)],
     [5, typedIn],
+    [200, () => practiceProgram(random)],
   ])();
   // Respelling would also change the names of a file's methods.
   const share = files ? 0 : random.pick(RESPELLED_SHARES);

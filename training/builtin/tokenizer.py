@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gguf.vocab import bytes_to_unicode
 from llama import Vocabulary
-from tokenizers import Tokenizer, models, pre_tokenizers
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
 END = "<|end|>"
 # The model continues a text. Leaving out its own replies lets each be replaced by the true row.
@@ -29,6 +29,7 @@ def make_tokenizer(words: Sequence[str]) -> Tokenizer:
     tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
         [pre_tokenizers.Digits(individual_digits=True), pre_tokenizers.ByteLevel(False)]
     )
+    tokenizer.decoder = decoders.ByteLevel()
     tokenizer.add_special_tokens([END])
     return tokenizer
 

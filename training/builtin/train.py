@@ -90,6 +90,8 @@ class Run:
         ]
         self.progress = Progress()
         self.score = torch.compile(score, dynamic=True, disable=options.no_compile)
+        for layer in self.model.layers:
+            layer.compile(dynamic=True, disable=options.no_compile)
         self.pool = ThreadPoolExecutor(THREADS)
 
     def resume(self) -> None:
@@ -179,8 +181,10 @@ class Run:
         return f"decay-{self.decay_from:.0f}-{self.options.tokens:.0f}.pt"
 
 
-def reuse_memory() -> None:
-    """Left alone, glibc hands each tensor back, and page faults take much of a step."""
+def share_cores() -> None:
+    """Readies the process for a step's threads."""
+    torch.set_num_threads(max(1, torch.get_num_threads() // THREADS))
+    # Left alone, glibc hands each tensor back, and page faults take much of a step.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, -1)
         ctypes.CDLL(None).mallopt(M_MMAP_MAX, 0)
@@ -190,14 +194,10 @@ def reuse_memory() -> None:
 def main() -> None:
     options = parse_options()
     options.out.mkdir(parents=True, exist_ok=True)
-    reuse_memory()
-    torch.set_num_threads(max(1, torch.get_num_threads() // THREADS))
+    share_cores()
     tokenizer = make_tokenizer(json.loads(run_examples("--tokens")))
     run = Run(options, tokenizer)
     run.resume()
-    if not options.no_compile:
-        for layer in run.model.layers:
-            layer.compile(dynamic=True)
     progress, context = run.progress, run.model.size.context
     coming = shards(tokenizer, progress.shard, options.programs, options.workers)
     while progress.tokens < options.tokens:

@@ -33,7 +33,7 @@ export async function predict(path: string, flags: PredictFlags): Promise<void> 
     checkFolder(path, program);
     const obstacle = whyNotPredictable(real);
     if (obstacle) throw new UsageError(`${path}: ${obstacle}`);
-    const task = isBuiltin(flags) && generalTaskIn(flags, real.outline);
+    const task = isBuiltin(flags) && generalTaskIn(flags);
     if (task) {
       throw new UsageError(
         `${needsGeneralModel(task)} Give one, such as --model ${DEFAULT_MODEL.cpu}.`,

@@ -46,6 +46,9 @@ export const NO_THINKING = {
   chat_template_kwargs: { enable_thinking: false, thinking: false },
 } as const;
 
+/** Has llama.cpp give each token's probability. It takes them before the grammar's mask. */
+export const WITH_PROBABILITIES = { logprobs: true, top_logprobs: 1 } as const;
+
 /** Fields of a request, by the engine's own names. Null marks one that a server refused. */
 export type SentParameters = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,6 @@
 import { BUILTIN } from './builtin.ts';
 import { findModel } from './catalogue.ts';
-import { openServer, type ServerOptions } from './endpoint/node.ts';
+import { openServedBuiltin, openServer, type ServerOptions } from './endpoint/node.ts';
 import type { Engine } from './engine.ts';
 import { openGguf, type GgufOptions } from './wllama/node.ts';
 
@@ -9,6 +9,7 @@ type OpenOptions = ServerOptions & GgufOptions;
 /** Node's engines. Each gives undefined for a model that is not its own. The fallback is wllama. */
 const ENGINES: readonly ((model: string, options: OpenOptions) => Promise<Engine | undefined>)[] = [
   openServer,
+  openServedBuiltin,
 ];
 
 /** Whether `model` is an id that `openEngine` knows, and so not a file's path. */

@@ -1,4 +1,4 @@
-import type { Mode, Outline } from '../trace/index.ts';
+import type { Mode } from '../trace/index.ts';
 
 /** The methods of prediction that the page offers. Recordings store replies under these keys. */
 export const METHODS = {
@@ -16,10 +16,5 @@ export function methodOf(options: { mode: Mode; reasoning: boolean }): Predictio
 }
 
 /** The part of a prediction that the built-in model can't make, if there is one. */
-export function generalTaskIn(
-  { reasoning }: { readonly reasoning?: boolean },
-  outline?: Outline,
-): string | undefined {
-  if (outline?.entries) return 'Predicting a shell session';
-  return reasoning ? 'Reasoning aloud' : undefined;
-}
+export const generalTaskIn = ({ reasoning }: { readonly reasoning?: boolean }) =>
+  reasoning ? 'Reasoning aloud' : undefined;

@@ -9,17 +9,24 @@ import { escapeControlTokens } from './listing.ts';
 /** For the program and its files. The smallest context has 4,096, with the example and the reply. */
 const MAX_TOKENS = 2200;
 const MAX_NAMES = 20;
+/** The built-in model was trained on short data files, and on no modules or arguments. */
+const [BUILTIN_MAX_FILES, BUILTIN_MAX_CHARACTERS] = [3, 400];
 
 /** An estimate that errs on the high side. A digit or a sign is often a token by itself. */
 const tokensIn = (text: string): number =>
   text.replace(/ ?[a-z]{1,4}| {2,4}/gi, '.').replace(/\P{ASCII}/gu, '..').length;
 
-/** Undefined if there is nothing besides the main file. The built-in model was trained on that alone. */
+/** Undefined if there is nothing besides the main file. */
 export function shownTo(model: Pick<ModelName, 'model'>, program: Program): Shown | undefined {
   if (standsAlone(program)) return undefined;
-  if (isBuiltin(model)) return { files: [], args: false };
   const { source, files = [] } = program;
   const isNamed = ({ path }: ProgramFile) => source.includes(path.replace(/\.py$|\/.*/, ''));
+  if (isBuiltin(model)) {
+    const isLikeTraining = ({ path, encoding, content }: ProgramFile) =>
+      !isModule(path) && !encoding && content.length <= BUILTIN_MAX_CHARACTERS;
+    const shown = files.filter((file) => isNamed(file) && isLikeTraining(file));
+    return { files: shown.slice(0, BUILTIN_MAX_FILES).map(({ path }) => path), args: false };
+  }
   const candidates = files
     .filter(({ encoding, content }) => !encoding && content.length < 5 * MAX_TOKENS)
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || a.content.length - b.content.length);

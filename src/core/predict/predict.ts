@@ -75,7 +75,7 @@ export async function predict(
   const shown = shownTo(engine.info, real.program);
   const run = asShown(real, shown);
   const predictor = isBuiltin(engine.info)
-    ? await (await import('./builtin/method.ts')).builtinPredictor(run, options)
+    ? await (await import('./builtin/method.ts')).builtinPredictor(run, shown, options)
     : generalPredictor(run, shown, options);
   const context = { engine, temperature, seed, signal };
   const conversation = new Conversation(context, predictor.prompt, predictor.grammar);

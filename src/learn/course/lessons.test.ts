@@ -21,6 +21,7 @@ const PAGES = [
   '#/',
   '#/play',
   '#/practice',
+  '#/lab/results',
   '#/lab/training',
   '#/lessons',
   ...readCourse().flatMap(({ lessons }) => lessons.map(({ id }) => `#/lessons/${id}`)),
@@ -43,6 +44,15 @@ describe.skipIf(ONLY)('the course', () => {
     );
     const right = picks.filter((pick) => pick === 'right').length;
     expect(Math.min(right, picks.length - right)).toBeGreaterThan(picks.length / 5);
+  });
+
+  it('has the recorded replies that the lesson on fooling the model describes', () => {
+    const folder = FOLDERS.find(({ id }) => id === 'can-you-fool-it');
+    const verdicts = folder.lesson.tasks.map(
+      (task) =>
+        Exercise.fromRecording(task, readRecording(folder, task)).model?.judged.comparison.verdict,
+    );
+    expect(verdicts).toEqual(['agrees', 'diverges', 'diverges', undefined]);
   });
 });
 
@@ -86,7 +96,7 @@ describe.each(FOLDERS)('$id', (folder) => {
       expect(traceToJson(replay(recording).trace)).toEqual(traceToJson(real.trace));
       expect(traces(replayMistakes(recording))).toEqual(traces(mistakes));
       const { predictions, untrained } = recording;
-      expect(!!predictions.trace).toBe(isInTrace(task.question) && !task.files);
+      expect(!!predictions.trace).toBe(isInTrace(task.question));
       for (const reply of [predictions.trace, untrained].filter(Boolean)) {
         expect(asJson(await replayTranscript(reply, real))).toEqual(reply);
       }

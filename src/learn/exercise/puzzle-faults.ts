@@ -6,7 +6,7 @@ import { isFullyWritten } from '../../core/values/index.ts';
 import type { Puzzle } from '../format/question.ts';
 import type { Exercise } from './exercise.ts';
 import { answeredProgram, movableLines, placesOf, startOf } from './puzzle.ts';
-import { observe, runTests, testsOf, type Observed } from './tests.ts';
+import { observe, runTests, testsOf, type Observed, type Test } from './tests.ts';
 
 const MAX_TESTS = 20;
 
@@ -39,7 +39,10 @@ export async function faultInPuzzle(
   const tooMany = tests[MAX_TESTS];
   if (tooMany) return fault(`A program has at most ${MAX_TESTS} tests.`, tooMany.line);
   for (const test of tests) {
-    const problem = faultInSolution(await observe(runtime, test, program, options));
+    const problem =
+      test.kind === 'fool'
+        ? await faultInFooling(runtime, test, program, options)
+        : faultInSolution(await observe(runtime, test, program, options));
     if (problem) return fault(problem, test.line);
   }
   const answer = answeredProgram(puzzle, program, startOf(puzzle, program));
@@ -58,4 +61,16 @@ function faultInSolution({ run, printed, value, raises, fault }: Observed): stri
   if (value && !isFullyWritten(value)) return `The value ${value} can’t be compared.`;
   if (printed || value || raises) return undefined;
   return 'The program prints nothing, so there is nothing to check. Add a block marked “tests”.';
+}
+
+async function faultInFooling(
+  runtime: Runtime,
+  test: Test,
+  program: Program,
+  options: RunOptions,
+): Promise<string | undefined> {
+  const [result] = await runTests(runtime, [test], { solution: program, answer: program }, options);
+  if (result?.passed) return undefined;
+  const why = result?.got.fault ?? 'The model makes no mistake in it.';
+  return `Your own program fails this test. ${why}`;
 }

@@ -177,6 +177,24 @@ describe('a question that is checked by running', () => {
     expect(await passes(exercise, solution.replace('1 - 0.8', '0.2'))).toEqual([true, true]);
   });
 
+  it('has a short program that the built-in model gets wrong fool it, and no other', async () => {
+    const hard = 'print(7919 * 6133)';
+    const more = block('solution', hard) + block('tests', 'Fool the model');
+    const exercise = await ask('write', 'print(1 + 1)', more);
+    const [fooled] = await results(exercise, 'x = 8191 * 5437');
+    expect([fooled.passed, fooled.model.prediction.model.model]).toEqual([true, 'builtin']);
+    expect(await passes(exercise, 'x = 2\nprint(x)')).toEqual([false]);
+    for (const [source, why] of [
+      [`${hard}\n`.repeat(7), 'The limit is 6'],
+      [`${hard}\n1 / 0`, 'must run to its end'],
+      ['import random\nprint(random.random())', 'chance'],
+      ['# nothing', 'no statements'],
+    ]) {
+      const [{ passed, got }] = await results(exercise, source);
+      expect([passed, got.fault]).toEqual([false, expect.stringContaining(why)]);
+    }
+  });
+
   it('says so when the line that a test changes is gone', async () => {
     const more = block('solution', 'n = 1\nprint(n + 1)') + block('tests', 'given: n = 2');
     const [{ passed, got }] = await results(await ask('write', 'n = 1', more), 'print(3)');
@@ -200,6 +218,7 @@ it.each([
   ['write', 'print(1)', '', /“solution”/],
   ['write', 'print(1)', block('solution', 'print(2 - 1)'), /already passes/],
   ['write', '', block('solution', 'x = 1') + block('tests', 'f(1)'), /fails this test.*NameError/],
+  ['write', '', block('solution', 'x = 1') + block('tests', 'fool the model'), /no mistake/],
   ['write', '', `${block('solution', 'x = 1')}### If assignment-copies`, /“Why” or “Hint”/],
 ])('tells the author what is wrong with %s (%#)', async (heading, source, more, message) => {
   const { problems } = await compile(heading, source, more);

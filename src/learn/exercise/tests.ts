@@ -1,5 +1,6 @@
 // Checks a learner's program: each test is run on it and on the teacher's, and the two must agree.
 import { sameOutput } from '../../core/compare/index.ts';
+import type { JudgedPrediction } from '../../core/diagnose/index.ts';
 import type { Program, RunOptions } from '../../core/python/index.ts';
 import type { Run, Runtime } from '../../core/run/index.ts';
 import { outline } from '../../core/syntax/index.ts';
@@ -16,7 +17,7 @@ import { TASK_LIMITS } from './task-runs.ts';
 
 /** `output` runs the program as it is, and `given` with other starting values. */
 export interface Test {
-  readonly kind: 'output' | 'input' | 'given' | 'call';
+  readonly kind: 'output' | 'input' | 'given' | 'call' | 'fool';
   readonly text: string;
   /** In the lesson's text. */
   readonly line: number;
@@ -41,13 +42,20 @@ export interface TestResult {
   readonly passed: boolean;
   readonly wanted: Observed;
   readonly got: Observed;
+  /** For the kind `fool`: the model's trace of the answer. */
+  readonly model?: JudgedPrediction;
 }
+
+const KINDS_BY_TEXT = new Map([
+  ['output', 'output'],
+  ['fool the model', 'fool'],
+]);
 
 export function testsOf({ tests, line }: Pick<Task, 'tests' | 'line'>): Test[] {
   const written = splitLines(tests?.text ?? '').flatMap((each, at): Test | [] => {
     const [, word, text = each.trim()] = /^\s*(input|given)\s*: ?(.*)$/i.exec(each) ?? [];
     if (!word && /^(#|$)/.test(text)) return [];
-    const kind = word?.toLowerCase() ?? (text.toLowerCase() === 'output' ? 'output' : 'call');
+    const kind = word?.toLowerCase() ?? KINDS_BY_TEXT.get(text.toLowerCase()) ?? 'call';
     return { kind: kind as Test['kind'], text, line: (tests?.line ?? 0) + at + 1 };
   });
   return written.length > 0 ? written : [{ kind: 'output', text: 'output', line }];
@@ -56,6 +64,7 @@ export function testsOf({ tests, line }: Pick<Task, 'tests' | 'line'>): Test[] {
 /** Some words, and then some code.  */
 export function describeTest({ kind, text }: Test): [words: string, code: string] {
   if (kind === 'output') return ['Run the program', ''];
+  if (kind === 'fool') return ['The built-in model gets a step wrong', ''];
   if (kind === 'input') return ['Run it with the input', text.replaceAll('\\n', ' ⏎ ')];
   return [kind === 'given' ? 'Run it with' : 'Check', text];
 }
@@ -71,11 +80,19 @@ export async function runTests(
   for (const test of tests) {
     const wanted = await observe(runtime, test, programs.solution, options);
     const got = await observe(runtime, test, programs.answer, options);
-    results.push({ test, passed: agree(wanted, got), wanted, got });
+    const verdict =
+      test.kind === 'fool' ? await fools(got, options) : { passed: agree(wanted, got) };
+    results.push({ test, wanted, got, ...verdict });
     // The rest would fail in the same way, and perhaps slowly.
     if (/syntax-error|limit/.test(got.run.trace.outcome.kind)) break;
   }
   return results;
+}
+
+async function fools(got: Observed, { signal }: RunOptions) {
+  const model = await (await import('./fool.ts')).askToBeFooled(got, signal);
+  if (typeof model === 'string') return { passed: false, got: { ...got, fault: model } };
+  return { passed: model.comparison.verdict === 'diverges', model };
 }
 
 function agree(wanted: Observed, got: Observed): boolean {
@@ -136,7 +153,7 @@ async function changeFor(
   { kind, text }: Test,
   source: string,
 ): Promise<Partial<Program> & { fault?: string }> {
-  if (kind === 'output') return {};
+  if (kind === 'output' || kind === 'fool') return {};
   if (kind === 'input') return { stdin: `${text.replaceAll('\\n', '\n')}\n` };
   const statements = statementsIn(text);
   if (kind === 'call') {

@@ -45,8 +45,6 @@
         <button class="link" onclick={() => flow.askLive(session)}>
           {model ? 'Ask it live' : 'Ask a model to trace it'}
         </button>
-      {:else if exercise.task.files}
-        <span class="muted">The model can’t read files, so it sits this one out.</span>
       {/if}
     {/if}
   </footer>

@@ -41,6 +41,7 @@
   const { task, real, shown } = $derived(exercise);
   const { text, checked, isSolved } = $derived(flow);
   const run = $derived(flow.opened?.got.run);
+  const model = $derived(flow.opened?.model);
   const isFresh = $derived(checked?.text === text);
   const current = $derived(
     isFresh && run?.trace.length ? run.trace.lineAt(cursor.step) : undefined,
@@ -133,8 +134,8 @@
         {#if isSolved}✓ That works.
         {:else if checked && !isFresh}You have changed it since the last check.
         {:else if failures > 0}Not yet.
-          {#if run?.trace.length}Step through the run below, and find where it does something you
-            didn’t mean.{/if}
+          {#if run?.trace.length && flow.opened?.test.kind !== 'fool'}Step through the run below,
+            and find where it does something you didn’t mean.{/if}
         {/if}
       </p>
       {#if jobs.failure}<p class="failure" role="alert">{jobs.failure}</p>{/if}
@@ -154,7 +155,12 @@
   </StageCard>
   {#if run?.trace.length}
     <section class="card" aria-label="Step by step">
-      <TraceTable trace={run.trace} lines={run.outline.lines} {cursor} predictions={[]} />
+      <TraceTable
+        trace={run.trace}
+        lines={run.outline.lines}
+        {cursor}
+        predictions={model ? [model] : []}
+      />
     </section>
   {/if}
 </Columns>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plainText, summarize } from '../../core/compare/index.ts';
   import { describeTest, testsOf, type Observed } from '../exercise/tests.ts';
   import type { PuzzleFlow } from './puzzle-flow.svelte.ts';
 
@@ -62,7 +63,18 @@
             {words} <code>{code}</code>
           </span>
         </button>
-        {#if result && result === opened}
+        {#if result && result === opened && test.kind === 'fool'}
+          {const { model, got } = $derived(result)}
+          {const said = $derived(
+            model && summarize(model.comparison, 'The model', got.run.trace.length),
+          )}
+          <dl>
+            <div data-party={said ? 'model' : 'learner'}>
+              <dt>{said?.headline ?? 'Your program'}</dt>
+              <dd>{said?.details.slice(0, 1).map(plainText) ?? got.fault}</dd>
+            </div>
+          </dl>
+        {:else if result && result === opened}
           <dl>
             {@render side('What is wanted', 'python', result.wanted)}
             {@render side('Your program', 'learner', result.got)}

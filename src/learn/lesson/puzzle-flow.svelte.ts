@@ -66,7 +66,7 @@ export class PuzzleFlow {
     this.#save();
   }
 
-  /** Runs the tests, and opens the first that fails. */
+  /** Runs the tests, and opens the first that fails, or else any that fooled the model. */
   check(): Promise<void> {
     const { text, puzzle, exercise, runtime } = this;
     const solution = exercise.real.program;
@@ -77,7 +77,7 @@ export class PuzzleFlow {
       const results = await runTests(runtime, tests, programs, { signal, onProgress: report });
       const failed = results.find(({ passed }) => !passed);
       this.checked = { text, results };
-      this.open(failed);
+      this.open(failed ?? results.find(({ model }) => model));
       if (!failed) this.solution = text;
       if (this.setting.course.learner.id === id) this.#record(text, !failed);
     }));

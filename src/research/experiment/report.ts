@@ -48,18 +48,35 @@ export interface Report {
 export function report(results: Results, study: Study): Report {
   const series = seriesOf(results, study);
   const answers = series.map((each) => answersOf(results, each));
-  const items = answers.map((each) => groupBy(each, ({ item }) => item));
   const plots = study.plots?.(answers, results.header.experiment.settings ?? {}) ?? [];
-  const figures = study.measures.map((measure) =>
+  return { series, figures: figuresOf(study.measures, series, answers), plots };
+}
+
+/** The part of an answer that figures are made from. */
+export type Scored = Pick<
+  AnswerRecord,
+  'item' | 'family' | 'question' | 'repeat' | 'score' | 'baseline'
+>;
+
+type SeriesId = Pick<Series, 'entrant' | 'condition'>;
+
+/** `answers` has each series' own. A measure that none of them counts towards is left out. */
+export function figuresOf(
+  measures: readonly Measure[],
+  series: readonly SeriesId[],
+  answers: readonly (readonly Scored[])[],
+): Figure[] {
+  const items = answers.map((each) => groupBy(each, ({ item }) => item));
+  const figures = measures.map((measure) =>
     measure.between ? gapFigure(measure, measure.between, items) : figureOf(measure, series, items),
   );
-  return { series, figures: figures.filter(({ cells }) => cells.length > 0), plots };
+  return figures.filter(({ cells }) => cells.length > 0);
 }
 
 /** For each series, the answers about each item. */
-type AnswersByItem = readonly (readonly (readonly AnswerRecord[])[])[];
+type AnswersByItem = readonly (readonly (readonly Scored[])[])[];
 
-function figureOf(measure: Measure, series: readonly Series[], items: AnswersByItem): Figure {
+function figureOf(measure: Measure, series: readonly SeriesId[], items: AnswersByItem): Figure {
   const { isMean } = measure;
   const tallies = items.map((each) => byFamily(measure, each, ownScore));
   const cells = tallies.flatMap((families, index) => {
@@ -90,10 +107,7 @@ function gapFigure(measure: Measure, ids: readonly string[], items: AnswersByIte
 const paired = (from?: Map<string, Cluster>, to?: Map<string, Cluster>): [Cluster, Cluster][] =>
   [...(from ?? [])].map(([family, tally]) => [tally, to?.get(family) ?? [0, 0]]);
 
-export const answersOf = (
-  { answers }: Results,
-  { entrant, condition }: Pick<Series, 'entrant' | 'condition'>,
-): AnswerRecord[] =>
+export const answersOf = ({ answers }: Results, { entrant, condition }: SeriesId): AnswerRecord[] =>
   answers.filter((answer) => answer.entrant === entrant && answer.condition === condition);
 
 /** The answers that a figure is computed from, and the mistakes among them. */
@@ -133,7 +147,7 @@ function seriesOf(results: Results, study: Study): Series[] {
 }
 
 /** Pairs each series with the same model's first condition, and with the first model. */
-function pairsOf(series: readonly Series[]): [from: number, to: number][] {
+function pairsOf(series: readonly SeriesId[]): [from: number, to: number][] {
   return series.flatMap(({ entrant, condition }, to) => {
     const firsts = [
       series.findIndex((each) => each.entrant === entrant),
@@ -143,7 +157,7 @@ function pairsOf(series: readonly Series[]): [from: number, to: number][] {
   });
 }
 
-type Scorer = (answer: AnswerRecord, measure: Measure) => AnswerScore;
+type Scorer = (answer: Scored, measure: Measure) => AnswerScore;
 
 const ownScore: Scorer = ({ score }) => score;
 
@@ -153,7 +167,7 @@ const baselineOf: Scorer = ({ score, baseline }, measure) =>
 
 function byFamily(
   measure: Measure,
-  items: readonly (readonly AnswerRecord[])[],
+  items: readonly (readonly Scored[])[],
   scoreOf: Scorer,
 ): Map<string, Cluster> {
   const families = new Map<string, Cluster>();
@@ -174,7 +188,7 @@ function byFamily(
 }
 
 /** The answers are all about one item. */
-function tallyOf(measure: Measure, answers: readonly AnswerRecord[], scoreOf: Scorer): Tally {
+function tallyOf(measure: Measure, answers: readonly Scored[], scoreOf: Scorer): Tally {
   const tallies = measure.tally
     ? [measure.tally(answers.map((each) => ({ ...each, score: scoreOf(each, measure) })))]
     : answers.map((each) => scoreOf(each, measure)[measure.id]);

@@ -58,5 +58,5 @@ export function askModel(
     const prediction = await predict(engine, run, { ...options, signal, onUpdate });
     if (hasBegun || !signal.aborted) onPrediction(prediction);
   };
-  return withEngine(session, job, ask, generalTaskIn(options, run.outline));
+  return withEngine(session, job, ask, generalTaskIn(options));
 }

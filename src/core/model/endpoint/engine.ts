@@ -24,6 +24,8 @@ export interface EndpointOptions {
   readonly probe?: boolean;
   /** How long to go on trying to connect. For the replies, see `withRetries`. */
   readonly retryPolicy?: RetryPolicy;
+  /** Fields to add to every request. */
+  readonly parameters?: SentParameters;
   /** Gives up on connecting. */
   readonly signal?: AbortSignal;
   readonly fetch?: typeof fetch;
@@ -35,6 +37,7 @@ const LISTING_SECONDS = 60;
 
 /** Connects to an OpenAI-compatible server. */
 export async function endpointEngine(options: EndpointOptions): Promise<Engine> {
+  const { parameters: added } = options;
   const api = new EndpointApi(options.url, options.key, options.fetch);
   const listed = await listModels(api, options);
   const model = options.model || listed[0]?.id || UNNAMED;
@@ -49,6 +52,7 @@ export async function endpointEngine(options: EndpointOptions): Promise<Engine> 
     const wanted = {
       model,
       ...dialect.parameters,
+      ...added,
       ...chatRequest(request),
       ...(grammar && dialect.grammar(grammar)),
     };

@@ -1,4 +1,7 @@
-import type { Engine } from '../engine.ts';
+import { BUILTIN, BUILTIN_NAME } from '../builtin.ts';
+import { WITH_PROBABILITIES, type Engine } from '../engine.ts';
+import { ModelError } from '../model-error.ts';
+import { avoidBuiltinName } from '../model-name.ts';
 import type { LoadOptions } from '../progress.ts';
 import { endpointEngine, type EndpointOptions } from './engine.ts';
 
@@ -13,6 +16,22 @@ export async function openServer(url: string, options: ServerOptions): Promise<E
   const { name, key, retryPolicy, signal } = options;
   const fetch = await fetchWithNoTimeLimit();
   return endpointEngine({ url, model: name, key, retryPolicy, signal, fetch });
+}
+
+/** The built-in model, if the environment names a llama-server that has its file. */
+export async function openServedBuiltin(model: string): Promise<Engine | undefined> {
+  const url = process.env.LOCKSTEP_BUILTIN_SERVER;
+  if (model !== BUILTIN || !url) return undefined;
+  const fetch = await fetchWithNoTimeLimit();
+  const engine = await endpointEngine({ url, parameters: WITH_PROBABILITIES, fetch });
+  if (engine.info.model === avoidBuiltinName(BUILTIN)) {
+    return { ...engine, info: { ...engine.info, ...BUILTIN_NAME } };
+  }
+  throw new ModelError(
+    'endpoint',
+    `LOCKSTEP_BUILTIN_SERVER names a server that has ${engine.info.model}. ` +
+      'Start it with model/builtin.gguf.',
+  );
 }
 
 /** Node's `fetch` gives up after 300 seconds of silence, whatever time limit the user set. */

@@ -6,6 +6,7 @@ import {
   NEUTRAL_SAMPLING,
   NO_THINKING,
   parametersIn,
+  WITH_PROBABILITIES,
   type CompletionOptions,
   type CompletionRequest,
   type Engine,
@@ -79,8 +80,7 @@ export async function wllamaEngine(
       ...body,
       grammar: request.grammar,
       cache_prompt: true,
-      // llama.cpp takes these from the logits, before the grammar's mask.
-      ...(isBuiltin(name) && { logprobs: true, top_logprobs: 1 }),
+      ...(isBuiltin(name) && WITH_PROBABILITIES),
       abortSignal: options.signal,
       onData: (chunk) => reply.add(chunk as Chunk),
     });

@@ -1,6 +1,7 @@
 // Asks the built-in model, which continues a listing with its trace and knows no instructions.
+import type { ProgramInputs } from '../../python/index.ts';
 import { runOf, type Run, type Runtime } from '../../run/index.ts';
-import type { Mode, Prediction } from '../../trace/index.ts';
+import type { Mode, Prediction, Shown } from '../../trace/index.ts';
 import { askOnce, type Predictor } from '../predictor.ts';
 import { stepByStep, type Turns } from '../step-by-step.ts';
 import { rowRules } from './grammar.ts';
@@ -16,22 +17,28 @@ interface BuiltinOptions {
   readonly signal?: AbortSignal;
 }
 
-export async function builtinPredictor(real: Run, options: BuiltinOptions): Promise<Predictor> {
+export async function builtinPredictor(
+  real: Run,
+  shown: Shown | undefined,
+  options: BuiltinOptions,
+): Promise<Predictor> {
   const { mode, maxTokens = CONTEXT, runtime, signal } = options;
   const { program, outline } = real;
   const listing = new Listing(outline);
-  if (mode !== 'steps') return wholeTrace(listing, program.stdin, maxTokens, mode === 'output');
+  const files = program.files?.filter(({ path }) => shown?.files.includes(path));
+  const inputs = { stdin: program.stdin, files };
+  if (mode !== 'steps') return wholeTrace(listing, inputs, maxTokens, mode === 'output');
   if (!runtime) throw new Error('Step by step, the built-in model needs the option `runtime`.');
   // The second run must end as the first did, if that was by waiting for input.
   const interactive = real.trace.outcome.kind === 'needs-input';
   const trace = await runtime.trace({ ...program, interactive, expressions: true }, { signal });
-  return stepByStep(real, turnsOver(runOf(program, outline, trace), listing));
+  return stepByStep(real, turnsOver(runOf(program, outline, trace), listing, inputs));
 }
 
 /** It is never handed the real run. With `outputOnly`, the output is read off the model's trace. */
 function wholeTrace(
   listing: Listing,
-  stdin: string,
+  inputs: ProgramInputs,
   maxTokens: number,
   outputOnly: boolean,
 ): Predictor {
@@ -43,7 +50,7 @@ function wholeTrace(
   return {
     prompt: [],
     grammar: `root ::= row*\n${rowRules(listing)}`,
-    run: askOnce(listing.prompt({ stdin }), maxTokens, read),
+    run: askOnce(listing.prompt(inputs), maxTokens, read),
   };
 }
 
@@ -60,14 +67,14 @@ function outputOf({ steps = [], ending }: Prediction): Prediction {
  * The model's chat template shows it the user's messages alone, so each answer is replaced by the
  * true row, working and all.
  */
-function turnsOver(worked: Run, listing: Listing): Turns {
+function turnsOver(worked: Run, listing: Listing, inputs: ProgramInputs): Turns {
   const rows = trueRows(worked, listing, CONTEXT);
   let told = 0;
   return {
     prompt: [],
     grammar: `root ::= row\n${rowRules(listing)}`,
     tokensPerTurn: 1024,
-    opening: listing.prompt({ stdin: worked.program.stdin }),
+    opening: listing.prompt(inputs),
     read: (reply) => readRow(reply, listing) ?? [],
     feedback: ({ index }) => rows.slice(told, (told = index + 1)).join(''),
   };

@@ -81,26 +81,42 @@ class Frame:
         del self.live, self.namespace, self.look_up
         self.bound = {}
 
-    def bind(self, name: str, obj: Any) -> None:
+    def _bind(self, name: str, obj: Any) -> None:
         self.bound[name] = obj
-        if type(obj) is int and MIN_SMALL_INT < obj < MAX_SMALL_INT:
-            value = repr(obj)
-        else:
-            value = None if obj is UNBOUND else self.heap.value(obj)
-        self.values[name] = value
+        value = self.values[name] = None if obj is UNBOUND else self.heap.value(obj)
         self.heap.entries += BIND, self.id, name, value
 
     def update(self, names: list[str]) -> None:
         for name in names:
             obj = self.look_up(name, UNBOUND)
             if obj is not self.bound.get(name, UNBOUND) and not self._is_hidden(name):
-                self.bind(name, obj)
+                self._bind(name, obj)
+
+    def update_top(self, names: list[str]) -> None:
+        """A quicker `update`, for the frame on top of the stack while it is in no comprehension."""
+        bound = self.bound
+        for name in names:
+            obj = self.look_up(name, UNBOUND)
+            if name in bound and bound[name] is obj:
+                continue
+            if type(obj) is int and MIN_SMALL_INT < obj < MAX_SMALL_INT:
+                value = f"{obj}"
+            elif obj is not UNBOUND:
+                value = self.heap.value(obj)
+                self.stale |= self.heap.allowance < 0
+            elif name in bound:
+                value = None
+            else:
+                continue
+            bound[name] = obj
+            self.values[name] = value
+            self.heap.entries.extend((name, value))
 
     def update_comprehension(self, names: list[str]) -> None:
         for name in names:
             obj = self._comprehension_variable(name)
             if obj is not self.bound.get("." + name, UNBOUND):
-                self.bind("." + name, obj)
+                self._bind("." + name, obj)
 
     def rescan(self, refer: Callable[[Any], Value]) -> None:
         """Logs every variable that differs from what was last logged."""

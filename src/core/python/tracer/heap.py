@@ -70,7 +70,9 @@ class Heap:
         """How the log refers to `obj`. What is new in it is logged first."""
         cls = type(obj)
         if cls is int and MIN_SMALL_INT < obj < MAX_SMALL_INT:
-            return repr(obj)
+            return f"{obj}"
+        if cls is str and len(obj) <= MAX_STRING_LENGTH:
+            return f"{obj!r}"
         value = self._refer(obj)
         if self._unread:
             self._read_unread()
@@ -148,7 +150,7 @@ class Heap:
         cls = type(obj)
         if cls is str:
             if len(obj) <= MAX_STRING_LENGTH:
-                return repr(obj)
+                return f"{obj!r}"
             self.allowance -= len(obj) // 256
         elif shadow := self.shadows.get(id(obj)):
             return shadow.id

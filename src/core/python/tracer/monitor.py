@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import islice
 from opcode import opmap, opname
 from sys import _getframe, monitoring
-from types import BuiltinFunctionType, CodeType, FrameType, FunctionType
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, MethodDescriptorType
 from typing import Any
 
 from . import host
@@ -14,7 +14,7 @@ from .calls import NO_RECEIVER, NOTHING, UNKNOWN, describe, library_effect, may_
 from .classes import is_program_class, name_of
 from .errors import renumber, safe_message
 from .expressions import PlacesBySpan
-from .frames import UNBOUND, Frame
+from .frames import Frame
 from .instrument import Program
 from .log import (
     BACK,
@@ -23,7 +23,6 @@ from .log import (
     EXPRESSION,
     FAILED_PART,
     LEAVE,
-    LINE,
     RAISE,
     RESUME,
     RETURN,
@@ -31,7 +30,7 @@ from .log import (
     Halt,
 )
 from .places import Span, span_at
-from .plans import Plan
+from .plans import LinePlan, Plan
 from .probes import Probes
 from .reach import reachable_by
 from .recursion import RecursionGuard
@@ -62,6 +61,7 @@ class Monitor:
         self.paused: dict[int, Frame] = {}
         """Generators' frames by address, which a frame object keeps for as long as it can run."""
         self.described: dict[int, tuple[Any, tuple[str, Any, Any]]] = {}
+        self.methods: dict[object, tuple[str, Any, Any]] = {}
         self._plan(program.code, 0, program)
 
     def add_module(self, program: Program) -> None:
@@ -124,34 +124,33 @@ class Monitor:
         monitoring.free_tool_id(TOOL)
 
     def on_line(self, _: CodeType, number: int) -> None:
+        """Most of a run's time goes here, at some 30 ns for each bytecode instruction."""
         stack, log = self.stack, self.log
-        if log.ended:
-            raise Halt
         frame = stack.top
         line = frame.line
-        if frame.writes or frame.stale or frame.sorting or not line.simple or stack.always_rescan:
+        if frame.writes or frame.stale or not line.simple or stack.always_rescan or log.ended:
+            if log.ended:
+                raise Halt
             if frame.sorting:
                 self._finish_sorting(frame)
             stack.log_changes()
             frame.writes = []
             frame.stale = False
-        elif stack.heap.allowance < 0:
-            stack.rescan()
-        else:
-            # Most lines only bind names. This is `log_changes` for them, inlined for speed.
-            for name in line.own:
-                obj = frame.look_up(name, UNBOUND)
-                if obj is not frame.bound.get(name, UNBOUND):
-                    frame.bind(name, obj)
+        elif line.own:
+            frame.update_top(line.own)
         line = frame.line = frame.plan.lines[number]
-        self.entries += LINE, number
+        self.entries.append(~number)
         log.steps += 1
+        if line.is_special or log.steps >= log.due:
+            self._on_special_line(line)
+
+    def _on_special_line(self, line: LinePlan) -> None:
         if line.iterates_set:
-            stack.mark_unknowable("set-order")
+            self.stack.mark_unknowable("set-order")
         # A line that hangs or kills the interpreter most often does so at its first visit.
-        if log.steps >= log.due or not line.visited:
-            line.visited = True
-            log.deliver()
+        if self.log.steps >= self.log.due or not line.visited:
+            line.visited, line.is_special = True, line.iterates_set
+            self.log.deliver()
 
     def on_jump(self, code: CodeType, origin: int, target: int) -> object:
         """A loop within one line has no LINE event of its own, though `settrace` reports one."""
@@ -165,13 +164,14 @@ class Monitor:
         plan = self.plans.get(id(code))
         if plan is None:
             return self._on_library(code, _getframe(1))
-        frame = self._enter(Frame(plan, self.stack.heap), _getframe(1), CALL)
-        if plan.number == plan.module:
-            self.stack.modules[plan.number] = frame
-        if self.stack.always_rescan:
-            self.stack.rescan()
+        stack = self.stack
+        frame = self._enter(Frame(plan, stack.heap), _getframe(1), CALL)
+        if plan.is_module:
+            stack.modules[plan.number] = frame
+        if stack.always_rescan:
+            stack.rescan()
         else:
-            frame.update(plan.on_entry)
+            frame.update_top(plan.on_entry)
         return None
 
     def on_resume(self, code: CodeType, _: int) -> object:
@@ -247,8 +247,9 @@ class Monitor:
             if (function is list or function is tuple) and has_order(first):
                 stack.mark_unknowable("set-order")
             return None
-        known = self.described.get(id(function))
-        name, effect, receiver = known[1] if known else self._describe(function)
+        # A method of a built-in type hashes by its address, and runs no code to do so.
+        known = cls is MethodDescriptorType and self.methods.get(function)
+        name, effect, receiver = known or self._describe(function)
         if name in BUILTIN_CAUSES:
             stack.mark_unknowable(BUILTIN_CAUSES[name])
         elif effect is UNKNOWN:
@@ -272,8 +273,12 @@ class Monitor:
             frame.writes += ((obj, WHOLE, None) for obj in reached)
 
     def _describe(self, function: Any) -> tuple[str, Any, Any]:
+        if known := self.described.get(id(function)):
+            return known[1]
         described = name, _, receiver = describe(function)
-        if name and receiver is NO_RECEIVER:
+        if type(function) is MethodDescriptorType:
+            self.methods[function] = described
+        elif name and receiver is NO_RECEIVER:
             self.described[id(function)] = function, described
         return described
 
@@ -370,11 +375,12 @@ class Monitor:
         self.log.steps += 1
 
     def _leave(self, event: int, obj: object) -> None:
-        if self.log.ended:
+        stack, log = self.stack, self.log
+        if log.ended:
             raise Halt
-        value = self.stack.log_changes_with(obj)
-        self.entries += event, self.stack.top.live.f_lineno or 0, value
-        self.log.steps += 1
+        value = stack.log_changes_with(obj)
+        log.entries += event, stack.top.live.f_lineno or 0, value
+        log.steps += 1
         self._pop()
 
     def _pop(self) -> None:
@@ -384,7 +390,7 @@ class Monitor:
         self.entries.append(LEAVE)
         if frame.plan.resumable:
             stack.note((frame.live.f_generator, WHOLE, None))
-        if frame.plan.number != frame.plan.module:
+        if not frame.plan.is_module:
             frame.detach()
 
 

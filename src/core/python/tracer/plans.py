@@ -30,6 +30,8 @@ class LinePlan:
     simple: bool = True
     """It binds nothing but `own`."""
     visited: bool = False
+    is_special: bool = True
+    """It is not yet visited, or it iterates over a set."""
 
 
 class Plan:
@@ -40,6 +42,7 @@ class Plan:
         self.number = number
         self.module = module
         """The number of the plan for the top level of its file."""
+        self.is_module = number == module
         self.kind = _kind(code)
         self.resumable = bool(code.co_flags & RESUMABLE)
         self.has_namespace = not code.co_flags & CO_OPTIMIZED

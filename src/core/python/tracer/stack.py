@@ -40,7 +40,7 @@ class Stack:
             self.rescan()
         elif line.simple:
             if line.own:
-                frame.update(line.own)
+                frame.update_top(line.own)
         else:
             frame.update(line.own)
             frame.update_comprehension(line.comprehension)

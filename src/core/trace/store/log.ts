@@ -1,14 +1,16 @@
 import type { Value } from '../state.ts';
 
 /**
- * A log is a flat list of operations, each followed by its operands. The first seven open a step,
+ * A log is a flat list of operations, each followed by its operands. The first six open a step,
  * and the others describe the effects of the step that is open. A value is the text of an atom, or
  * the id of a frame or an object. src/core/python/tracer/log.py is the writer, but for the entries
  * about files, most of which come from interpreter/program-folder.ts. Their bytes are in Latin-1.
+ *
+ * The two commonest entries have no operation, since each item of a list takes time to write. A
+ * negative number `~line` opens a line's step, and a name followed by a value or null is a BIND in
+ * the frame that is running.
  */
 export const Op = {
-  /** line */
-  LINE: 0,
   /** frame id, code number, line */
   CALL: 1,
   /** frame id, code number, line */
@@ -82,6 +84,11 @@ export class LogReader {
     return found;
   }
 
+  /** An operation, or either of the entries that have none. */
+  operation(): number | string {
+    return this.#take(isOperation);
+  }
+
   count(): number {
     return this.#take(isCount);
   }
@@ -119,6 +126,8 @@ export class LogReader {
 const isCount = (entry: unknown): entry is number =>
   typeof entry === 'number' && (entry | 0) === entry && entry >= 0;
 const isText = (entry: unknown): entry is string => typeof entry === 'string';
+const isOperation = (entry: unknown): entry is number | string =>
+  typeof entry === 'number' ? (entry | 0) === entry : isText(entry);
 const isValue = (entry: unknown): entry is Value => isText(entry) || isCount(entry);
 const areTexts = (entry: unknown): entry is string[] => Array.isArray(entry) && entry.every(isText);
 const areValues = (entry: unknown): entry is Value[] =>

@@ -3,18 +3,18 @@ import { expect, test } from 'vitest';
 import { MalformedLog, Op } from './log.ts';
 import { TraceBuilder } from './trace-builder.ts';
 
-const { BIND, CALL, CODE, LEAVE, LINE, NEW, OUTPUT, RAISE, RETURN, SPLICE } = Op;
+const { BIND, CALL, CODE, LEAVE, NEW, OUTPUT, RAISE, RETURN, SPLICE } = Op;
 
 /** The log of `a = [1]`, `f(a)`, where `f` appends to its argument and prints. */
 const LOG = [
   [CODE, '<module>', 'module', [], []],
   [CODE, 'f', 'function', [], []],
   [CALL, 1, 0, 0],
-  [LINE, 4, NEW, 2, 'sequence', 'list', '[*]', SPLICE, 2, 0, 0, ['1'], BIND, 1, 'a', 2],
-  [LINE, 5, CALL, 3, 1, 1, BIND, 3, 'items', 2],
-  [LINE, 2, SPLICE, 2, 1, 0, [2], OUTPUT, 'done\n'],
+  [~4, NEW, 2, 'sequence', 'list', '[*]', SPLICE, 2, 0, 0, ['1'], BIND, 1, 'a', 2],
+  [~5, CALL, 3, 1, 1, 'items', 2],
+  [~2, SPLICE, 2, 1, 0, [2], OUTPUT, 'done\n'],
   [RETURN, 2, 'None', LEAVE],
-  [LINE, 6, RAISE, 6, 2, null],
+  [~6, RAISE, 6, 2, null],
 ].flat();
 
 function build(log: unknown[]) {

@@ -92,11 +92,11 @@ export class TraceBuilder {
   }
 
   #apply(log: LogReader): void {
-    const operation = log.count();
+    const operation = log.operation();
+    if (typeof operation === 'string')
+      return this.#bind(this.#top().activation.frame, operation, log);
+    if (operation < 0) return void this.#openStep('line', ~operation);
     switch (operation) {
-      case Op.LINE:
-        this.#openStep('line', log.count());
-        return;
       case Op.CALL:
       case Op.RESUME:
         return this.#enter(log.count(), log.count(), log.count(), operation === Op.RESUME);
@@ -134,7 +134,7 @@ export class TraceBuilder {
       case Op.SPLICE:
         return this.#history.splice(log.count(), log.count(), log.count(), log.values());
       case Op.BIND:
-        return this.#bind(log.count(), log.text(), log.skipNull() ? null : log.value());
+        return this.#bind(log.count(), log.text(), log);
       case Op.OUTPUT:
         this.#stdout += this.#fitOutput(log.text());
         return;
@@ -281,7 +281,8 @@ export class TraceBuilder {
     return printed || movesTurtle || hasChanges(this.#history, { frame, code, since, begin, end });
   }
 
-  #bind(frame: number, name: string, value: Value | null): void {
+  #bind(frame: number, name: string, log: LogReader): void {
+    const value = log.skipNull() ? null : log.value();
     const { latest } = this.#history.entity(frame);
     const place = indexOfName(latest, name);
     const removed = place < latest.length ? 2 : 0;

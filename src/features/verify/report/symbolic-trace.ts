@@ -16,7 +16,7 @@ export function shownDecisions({ decisions, ending }: Path, from: number, to: nu
 }
 
 /** The path must come from `Verifier.follow`, which records its states. */
-function symbolicSteps(path: Path): SymbolicStep[] {
+export function symbolicSteps(path: Path): SymbolicStep[] {
   const steps: SymbolicStep[] = [];
   const frames: { line: number; values: Record<string, string> }[] = [];
   let decided = 0;

@@ -31,7 +31,7 @@
     ['```solution', 'Starts your own program, for “write”.'],
     [
       '```tests',
-      'Starts the tests, one to a line: “f(2)”, “output”, “given: n = 3” or “input: 4”.',
+      'Starts the tests, one to a line: “f(2)”, “output”, “given: n = 3”, “input: 4” or “fool the model”.',
     ],
     ['### Hint', 'Hints are shown one at a time, for “blank”, “order”, “input” and “write”.'],
     ['### Right: text', 'The right option of a choice, with any feedback under it.'],

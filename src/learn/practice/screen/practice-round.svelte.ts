@@ -95,9 +95,7 @@ export class PracticeRound {
     void this.#engine?.then((engine) => engine.close()).catch(() => {});
   }
 
-  /** The built-in model is never shown a program's other files, so it sits such a program out. */
   #askModel(flow: ExerciseFlow, exercise: Exercise): void {
-    if (exercise.task.files) return;
     const earlier = this.#modelQueue;
     this.#modelQueue = flow.jobs.start(async ({ signal, report }) => {
       await earlier;

@@ -6,6 +6,7 @@
   import { PRESETS } from '../experiment-form.svelte.ts';
   import { openFile } from '../open-file.ts';
   import ExperimentsCard from './ExperimentsCard.svelte';
+  import FirstExperiment from './FirstExperiment.svelte';
   import NewExperiment from './NewExperiment.svelte';
 
   let { session }: { session: ModelSession } = $props();
@@ -33,12 +34,16 @@
         Measure how well a model follows Python. Click any figure to see the answers behind it.
       </p>
     </div>
+    <a class="button" href="#/lab/results">Results</a>
     <a class="button" href="#/lab/training">Train a model</a>
     <FileButton label="Open an experiment or its results" onpick={open}>
       Open an experiment or results…
     </FileButton>
   </header>
   {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+  {#await experiments.all() then entries}
+    {#if entries.length === 0}<FirstExperiment {session} />{/if}
+  {/await}
   <div class="presets" role="group" aria-label="Presets">
     {#each PRESETS as preset (preset)}
       <button aria-pressed={form.name === preset.name} onclick={() => form.fill(preset)}>

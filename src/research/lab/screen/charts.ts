@@ -27,7 +27,7 @@ export interface Bar {
   readonly cell: FigureCell;
 }
 
-const STYLE = {
+export const CHART_STYLE = {
   fontSize: '12px',
   fontFamily: 'Inter Variable, Helvetica, Arial, sans-serif',
 };
@@ -64,7 +64,7 @@ export function drawBars(
     marginBottom: 44,
     marginLeft,
     marginRight: 52,
-    style: STYLE,
+    style: CHART_STYLE,
     ariaLabel: 'A chart of the figures in the table',
     x: {
       domain: [0, 100],
@@ -152,7 +152,7 @@ export function drawCurves(
     height: 300 + legend,
     marginTop: 28,
     marginBottom: 48 + legend,
-    style: STYLE,
+    style: CHART_STYLE,
     ariaLabel: `${y}, against ${x.toLowerCase()}. The table has each line’s figure at the budget.`,
     x: { label: x, labelAnchor: 'center', labelArrow: 'none', labelOffset: 36, zero: true },
     y: { label: y, labelArrow: 'none', zero: true },
@@ -162,7 +162,7 @@ export function drawCurves(
 }
 
 /** Makes a chart a single image to a screen reader, since the table beside it has the figures. */
-function asImage(chart: SVGSVGElement): SVGSVGElement {
+export function asImage(chart: SVGSVGElement): SVGSVGElement {
   chart.setAttribute('role', 'img');
   for (const group of chart.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label');
   return chart;
