@@ -17,7 +17,7 @@ b.append(4)`;
 test("at a divergence, the model's value is beside the real one", async ({ page }) => {
   await page.goto('./#/play');
   const { memory } = new Playground(page);
-  const row = memory.getByRole('listitem').filter({ hasText: 'scores' });
+  const row = memory.getByRole('listitem').filter({ hasText: 'ticket' });
   await expect(row.getByRole('img', { name: 'Predicted:' })).toBeVisible();
 });
 

@@ -35,12 +35,12 @@ test('a first visit shows a recorded divergence, and waits for no Python', async
 
   await playground.ask('Step by step');
   await playground.button('Prompt and raw reply').click();
-  await expect(page.getByRole('dialog')).toContainText('1| s=[7,9]');
+  await expect(page.getByRole('dialog')).toContainText('1| q=[2,4,5]');
   // The true row, which the model is told once it has answered.
-  await expect(page.getByRole('dialog')).toContainText('b=[7,9,4]; s=[7,9,4]');
+  await expect(page.getByRole('dialog')).toContainText('t=2⇒ q=[4,5]');
   await page.keyboard.press('Escape');
   await playground.ask('Output only');
-  await expect(page.getByRole('region', { name: 'The two outputs' })).toContainText('9 [9, 4]');
+  await expect(page.getByRole('region', { name: 'The two outputs' })).toContainText('[4, 5]');
 
   expect(
     requested.filter((url) => !url.startsWith(baseURL) || /gguf|numpy|turtle|monaco/i.test(url)),

@@ -85,10 +85,7 @@ export const GENERAL_SECTIONS: readonly SectionSpec[] = [
     tables: [
       {
         title: 'Verdicts',
-        columns: {
-          'Asked at once': { of: 'verdict' },
-          'With example traces and reasoning': { of: 'verdict', series: 1 },
-        },
+        columns: { 'Asked for the verdict alone': { of: 'verdict' } },
         rows: {
           'Right verdicts': 'accuracy',
           Recall: 'recall',
@@ -106,7 +103,7 @@ export const GENERAL_SECTIONS: readonly SectionSpec[] = [
       findings: [
         {
           says: 'Models confirm safe programs well, and miss violations.',
-          test: 'Asked at once: right on failing programs, minus right on safe ones',
+          test: 'Right on failing programs, minus right on safe ones',
           figure: { of: 'verdict', id: 'recall' },
           is: 'below',
           than: { of: 'verdict', id: 'matrix/holds/holds' },
