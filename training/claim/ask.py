@@ -11,7 +11,7 @@ from torch import Tensor
 from transformers import LlamaConfig, LlamaForCausalLM
 
 BATCH = 128
-MAX_THOUGHT = 200
+MAX_THOUGHT = 160
 """In tokens. No training trace is this long."""
 
 

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).parents[2] / it) for it in ("training/builtin", "tools/gguf")]
+sys.path.insert(0, str(Path(__file__).parents[1] / "builtin"))
+sys.path.append(str(Path(__file__).parents[2] / "tools" / "gguf"))
 
 from arms import ARMS, Program, examples_for, train
 from ask import Judge
@@ -26,8 +27,8 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("--out", type=Path, default=Path("training/runs/claim"), help="the run's folder")
     add("--start", type=Path, default=ROOT / "model/builtin.safetensors")
-    add("--pairs", type=int, default=1600, help="to train on; each test has a tenth as many")
-    add("--tokens", type=float, default=400e3, help="for each arm")
+    add("--pairs", type=int, default=1500, help="to train on; each test has a tenth as many")
+    add("--tokens", type=float, default=300e3, help="for each arm")
     add("--seeds", type=int, default=3)
     add("--no-compile", action="store_true", help="for a machine with no C++ compiler")
     return parser.parse_args()

@@ -71,10 +71,10 @@ const TWO_STEPS = NAMES.flatMap((first, a) =>
 export const UNSEEN_KINDS: readonly Kind[] = TWO_STEPS.flatMap((it) =>
   it.isUnseen ? [it.kind] : [],
 );
-/** About half have one step or none, since a model learns soonest from those. */
+/** Most have one step or none, since a model learns soonest from those. */
 export const SEEN_KINDS: readonly Kind[] = [
   ...TWO_STEPS.flatMap((it) => (it.isUnseen ? [] : [it.kind])),
-  ...Array.from({ length: 6 }, () => [[], ...NAMES.map((name) => [name])]).flat(),
+  ...Array.from({ length: 15 }, () => [[], ...NAMES.map((name) => [name])]).flat(),
 ];
 
 export interface Pair {
@@ -84,7 +84,9 @@ export interface Pair {
   readonly shapes: readonly string[];
 }
 
-const MAX_NUMBER = 12;
+const MAX_NUMBER = 9;
+/** On twins that are closer than this, every arm stays at chance, which would test nothing. */
+const MIN_CHANGE = 4;
 
 /** Undefined if the two would be alike in failing or not. The solver has the last word on that. */
 export function drawPair(random: Random, kind: Kind, hazard: Hazard): Pair | undefined {
@@ -92,9 +94,9 @@ export function drawPair(random: Random, kind: Kind, hazard: Hazard): Pair | und
   // The input's two bounds, and then two numbers for each part.
   const numbers = Array.from({ length: 2 + 2 * parts.length }, () => random.between(0, MAX_NUMBER));
   const changedAt = random.between(0, numbers.length - 1);
-  const changed = numbers.map((number, at) =>
-    at === changedAt ? Math.abs(number + random.pick([-3, -2, -1, 1, 2, 3])) : number,
-  );
+  const changed = numbers.with(changedAt, random.between(0, MAX_NUMBER));
+  if (Math.abs((changed[changedAt] ?? 0) - (numbers[changedAt] ?? 0)) < MIN_CHANGE)
+    return undefined;
   const twins = random.shuffled([numbers, changed]);
   if (twins.some(([least = 0, most = 0]) => least >= most)) return undefined;
   if (canFail(parts, numbers) === canFail(parts, changed)) return undefined;
