@@ -108,7 +108,7 @@ test('slides ask every kind, give nothing away early, and run the room’s answe
     ['in the blank', 'n ** 2', 'print(n * n)'],
     ['in order', '1 2 3', '✕'],
     ['Which input', '12', '✓ works'],
-    ['Make the program work', '', 'sum(prices)'],
+    ['Make the program pass its tests', '', 'sum(prices)'],
   ];
   for (const [asks, answer, reveals] of ASKED) {
     await expect(question).toContainText(asks);

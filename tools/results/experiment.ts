@@ -16,6 +16,14 @@ import { mark } from '../../src/study/index.ts';
 import { probePrograms, PROBES } from './probes.ts';
 
 const BLIND_SPOTS = 'blind-spots';
+/** What follows "166 programs", by the name of their data set. */
+const SOURCES: Record<string, string> = {
+  lessons: 'from the lessons',
+  'beginners.jsonl': 'like a beginner’s',
+  generated: 'from the generator',
+  cruxeval: 'from CRUXEval',
+  [`${BLIND_SPOTS}.jsonl`]: 'from templates',
+};
 
 export const shippedWeights = (): string =>
   createHash('sha256').update(readFileSync('model/builtin.gguf')).digest('hex').slice(0, 12);
@@ -37,9 +45,9 @@ export function measure(id: string): Published {
   const state = stateOf(progressOf(results));
   if (state !== 'finished') console.error(`${id} is ${state}. Failed requests count neither way.`);
   const { programs, data } = results.header;
-  const source = data.name === 'generated' || id === BLIND_SPOTS ? '' : ` of ${data.name}`;
+  const source = SOURCES[data.name] ?? `from the data set ${data.name}`;
   return {
-    sample: count(programs, source ? 'program' : 'generated program') + source,
+    sample: `${count(programs, 'program')} ${source}`,
     weights,
     ...report(results, study),
     ...(id === BLIND_SPOTS && { figures: bySize(results) }),

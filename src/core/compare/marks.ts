@@ -111,12 +111,19 @@ function markAt(
   said: readonly PredictedStep[],
 ): Mark {
   const effects = said.flatMap((each) => effectsOnRow(row, each));
-  const remarks = step.index === row.at ? remarksIn(predicted) : {};
+  const remarks = step.index === stepWithRemarks(row) ? remarksIn(predicted) : {};
   if (status !== 'agrees' && status !== 'differs') {
     return { status: status === 'extra' ? 'skipped' : status, effects, ...remarks };
   }
   const stated = said.some(({ event }) => event === 'call' || isOwnStep(row, step));
   return { status: stated ? 'agrees' : 'unmentioned', effects, ...remarks };
+}
+
+/** A statement of several lines takes effect when Python comes back to its first. */
+function stepWithRemarks(row: Row): number {
+  const { line, lastLine } = row.visit.statement;
+  const isFirstLine = (step: NumberedStep) => step.event === 'line' && step.line === line;
+  return (lastLine > line ? row.steps.findLast(isFirstLine)?.index : undefined) ?? row.at;
 }
 
 /** A stated call is shown on the step that makes it, or on its own if the row has none before. */

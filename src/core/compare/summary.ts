@@ -87,7 +87,7 @@ export function explain(difference: Difference, line: number): Sentence {
     if (kind === 'ended-early') return [`It ends there, but Python goes on with line ${line}.`];
     if (kind === 'ran-on') return [`The program is over, but it goes on to line ${predictedLine}.`];
     if (predictedLine === line)
-      return [`It takes line ${line} a different number of times than Python.`];
+      return [`It and Python differ on how many times line ${line} runs.`];
     return [`It goes to line ${predictedLine}, but Python runs line ${line} next.`];
   }
   const { kind } = difference;

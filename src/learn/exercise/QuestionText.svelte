@@ -33,4 +33,4 @@
 {:else if question.kind === 'blank'}What goes in the blank on line {question.line}?
 {:else if question.kind === 'order'}Put the lines in order
 {:else if question.kind === 'input'}Which input gives this output?
-{:else}Make the program work{/if}
+{:else}Make the program pass its tests{/if}

@@ -16,7 +16,7 @@ export async function askToBeFooled(
   const lines = splitLines(run.program.source).filter((line) => !/^\s*(#|$)/.test(line));
   if (fault) return fault;
   if (run.trace.outcome.kind === 'exception') {
-    return `${describeOutcome(run.trace)} Your program must run to its end.`;
+    return `Your program must run to its end. ${describeOutcome(run.trace)}`;
   }
   if (lines.length > MAX_LINES)
     return `It has ${lines.length} lines of code. The limit is ${MAX_LINES}.`;

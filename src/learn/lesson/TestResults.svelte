@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { plainText, summarize } from '../../core/compare/index.ts';
+  import { summarize } from '../../core/compare/index.ts';
+  import Sentences from '../../ui/controls/Sentences.svelte';
   import { describeTest, testsOf, type Observed } from '../exercise/tests.ts';
   import type { PuzzleFlow } from './puzzle-flow.svelte.ts';
 
@@ -71,7 +72,7 @@
           <dl>
             <div data-party={said ? 'model' : 'learner'}>
               <dt>{said?.headline ?? 'Your program'}</dt>
-              <dd>{said?.details.slice(0, 1).map(plainText) ?? got.fault}</dd>
+              <dd><Sentences sentences={said?.details.slice(0, 1) ?? [[got.fault ?? '']]} /></dd>
             </div>
           </dl>
         {:else if result && result === opened}

@@ -4,7 +4,7 @@ const [WHOLE, BY_STEP] = [0, 1];
 
 const traced = (series: number) => ({
   'The lessons': { of: 'lessons', series },
-  Beginners: { of: 'beginners', series },
+  'Beginner-style': { of: 'beginners', series },
   Generated: { of: 'trace', series },
   CRUXEval: { of: 'cruxeval', series },
 });
@@ -28,9 +28,9 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
     about:
       'How well does it trace programs that it was not trained on? A changing step is one that ' +
       'changes a variable or prints. Step by step, the model is told the truth after each row. ' +
-      'The beginners’ programs are longer than the lessons’, and a model wrote them. CRUXEval’s ' +
+      'The beginner-style programs are longer than the lessons’, and a model wrote them. CRUXEval’s ' +
       'functions are far from anything in its training. The baseline always runs the next line, ' +
-      'and changes nothing.',
+      'and changes nothing. A reply that is cut off or unreadable counts neither way.',
     tables: [
       {
         title: 'Step by step',
@@ -54,9 +54,9 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
           'for and while': 'construct/loop',
           'return and yield': 'construct/return',
           Printing: 'construct/print',
+          Exceptions: 'construct/exception',
         },
       },
-      { title: 'Exact traces, by length', columns: traced(WHOLE), rows: 'exact' },
     ],
     paper: {
       name: 'Meta’s CWM, and arXiv 2505.04441',
@@ -81,20 +81,28 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
   {
     title: 'Where it is unsure',
     about:
-      'A row’s probability is the product of its tokens’, working included, taken before the ' +
-      'grammar’s mask. The table of steps marks rows under 80%, a line that was drawn from other ' +
-      'programs than these. In a whole trace, a row also counts as wrong if it soundly carries an ' +
-      'earlier mistake forward.',
+      'The less sure the model is of a row, the more often that row is wrong, so the playground ' +
+      'marks rows under 80%. That limit was chosen on other programs than these. The probability ' +
+      'is the model’s own chance of writing just that row, before Lockstep rules out text that is ' +
+      'not a row. In a whole trace, a row also counts as wrong if it carries a mistake forward.',
     tables: [
-      { title: 'Rows right, step by step', columns: traced(BY_STEP), rows: 'probability' },
-      { title: 'Rows right, in a whole trace', columns: traced(WHOLE), rows: 'probability' },
+      {
+        title: 'Rows right by their probability, step by step',
+        columns: traced(BY_STEP),
+        rows: 'probability',
+      },
+      {
+        title: 'Rows right by their probability, in a whole trace',
+        columns: traced(WHOLE),
+        rows: 'probability',
+      },
     ],
   },
   {
     title: 'Its blind spots',
     about:
       'Each chart takes one tiny program, and makes one thing about it larger. It gives how often ' +
-      'the model’s trace ends in the right output. Python gets all of them right at every size.',
+      'the model’s trace ends in the right output. Python is right at every size, and the model only near the sizes that it has seen.',
     tables: Object.entries(PROBE_TITLES).map(([rows, title]) => ({
       title,
       columns: { 'Right output': { of: 'blind-spots' } },

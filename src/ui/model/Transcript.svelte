@@ -14,6 +14,7 @@
   let { transcript, madeBy }: Props = $props();
 
   const { temperature, seed, parameters } = $derived(transcript);
+  const isShorthand = $derived(transcript.messages[0]?.content.startsWith(' program'));
   const tokens = $derived(tokenCounts(transcript));
 
   const isReply = ({ messages, fixed = messages.length - 1 }: Shown, index: number) =>
@@ -46,6 +47,7 @@
 <div class="transcript">
   <p class="muted">
     Exactly what was sent, and what came back.
+    {#if isShorthand}The built-in model reads a shorthand, with one letter for each name or message.{/if}
     {#if temperature === undefined || parameters?.temperature === null}Seed {seed}.{:else}Temperature
       {temperature}, seed {seed}.{/if}
     {#if tokens}

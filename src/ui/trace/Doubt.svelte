@@ -7,7 +7,10 @@
 </script>
 
 {#if probability !== undefined && (always || probability < SURE)}
-  <small class="muted" title="The model’s own chance of writing just this row, with its working">
+  <small
+    class="muted"
+    title="The model’s own chance of writing just this row. It is shown when it is under 80%."
+  >
     {probability < 0.01 ? 'under 1' : Math.floor(100 * probability)}% sure
   </small>
 {/if}
@@ -16,7 +19,7 @@
   small {
     float: right;
     margin: 2px 0 0 6px;
-    font-size: 11px;
+    font-size: 12px;
     white-space: nowrap;
   }
 </style>

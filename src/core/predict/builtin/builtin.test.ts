@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compare } from '../../compare/index.ts';
+import { compare, marksOf } from '../../compare/index.ts';
 import { run, runtime } from '../../compare/testing/programs.ts';
 import { BUILTIN } from '../../model/index.ts';
 import { predict } from '../predict.ts';
@@ -61,7 +61,7 @@ describe('the working', () => {
     ['def f(k):\n    return k\nx = 1 + f(2)', 'f(2) → 2; 1 + 2 → 3'],
     ["ages = {'Al': 3}\nages['Al'] += 1", "ages = {'Al': 3}; ages['Al'] → 3; 3 + 1 → 4"],
     ["word = 'é😀'; n = int(word)", "word = 'é😀'; int(word) → ValueError"],
-    ['for k in range(1, 9, 3):\n    pass', 'left range(10, 9, 3)'],
+    ['for k in range(1, 9, 3):\n    pass', 'items left: range(10, 9, 3)'],
   ])('of the last row of %j', async (source, working) => {
     expect((await workingOf(source)).at(-1)).toBe(working);
   });
@@ -99,6 +99,25 @@ describe('the run gives nothing away', () => {
     expect(told).toEqual([prompt, prompt + rows[0], prompt + rows[0] + rows[1]]);
     expect(divergences.map(({ kind }) => kind)).toEqual(['value', 'path', 'path']);
   });
+});
+
+it.each([
+  ['x = {\n  1: [2, 3,],\n}', ' x={1:[2,3]}'],
+  ['print(1,)', ' print(1)'],
+  ['x = (1, 2,)', ' x=(1,2)'],
+  ['x = [(1,),]', ' x=[(1,)]'],
+  ['x = 1 in (1,)', ' x=1 in(1,)'],
+  ['x = {}[1,]', ' x={}[1,]'],
+  ['x = 1,', ' x=1,'],
+])('keeps a last comma only where it makes a tuple: %j', async (source, code) => {
+  expect((await prepare(source)).listing.prompt({})).toContain(`1|${code}\n`);
+});
+
+it('has its remarks on the step where a statement of several lines takes effect', async () => {
+  const { ask } = await prepare('x = [\n  len("a"),\n  len("b")\n]');
+  const { at } = marksOf(await ask('trace', '1| x=[]\t1+1→2⇒ x=[1,1]\n'));
+  const remarked = [...at.values()].filter(({ working }) => working);
+  expect(remarked).toEqual([at.get(at.size - 1)]);
 });
 
 it('shows a program the same way whatever its layout, comments and type hints', async () => {

@@ -108,7 +108,8 @@ export function readRow(
   const line = statements[Number(number) - 1]?.line;
   if (!line) return undefined;
   const step: PredictedStep = { event: 'line', line, changes: {} };
-  if (working) step.working = shorthand.read(working).replace(/\bleft(?=[[(])/, 'left ');
+  const notes = shorthand.read(working.replace(/ left\b/, '⟲')).replace('⟲', 'items left: ');
+  if (notes) step.working = notes;
   const further: PredictedStep[] = [];
   const pairsIn = (list: string) =>
     Object.fromEntries(

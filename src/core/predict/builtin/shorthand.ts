@@ -5,7 +5,15 @@ import type { Outline } from '../../trace/index.ts';
 import { quote } from '../../values/index.ts';
 import { messagesIn } from './messages.ts';
 import { StringShorthand } from './strings.ts';
-import { isFString, isOperator, isString, isWord, lex, textOf } from './tokens.ts';
+import {
+  isFString,
+  isOperator,
+  isString,
+  isWord,
+  lex,
+  textOf,
+  withoutTrailingCommas,
+} from './tokens.ts';
 import { KEYWORDS, LETTERS, LIBRARY, SPECIAL_NAMES, SPELLED } from './words.ts';
 
 /** In an f-string: a doubled brace, or a field's expression up to its format. */
@@ -38,7 +46,7 @@ export class Shorthand {
   write(python: string): string {
     let text = '';
     let afterWord = false;
-    for (const token of lex(python)) {
+    for (const token of withoutTrailingCommas(lex(python))) {
       const written = isString(token) ? this.#writeString(token) : token;
       if (isWord(token)) text += ` ${this.#word(token.normalize('NFKC'))}`;
       else text += afterWord && /^\w/.test(written) ? ` ${written}` : written;

@@ -16,7 +16,7 @@
   async function run() {
     const [experiment] = readExperiment(
       {
-        name: 'Does being corrected help the built-in model?',
+        name: 'Does being corrected, step by step, help the built-in model?',
         data: { generate: settings },
         study: 'trace',
         conditions: ['free', 'steps'],
@@ -34,10 +34,10 @@
 
 <section class="card wrapping-row" aria-label="A first experiment">
   <p>
-    <strong>Does being corrected help the built-in model?</strong>
+    <strong>Does being corrected, step by step, help the built-in model?</strong>
     <span class="muted">
-      It traces {settings.count} fresh programs twice: alone, and told the truth after each step. The
-      chart fills in as it answers.
+      It writes the whole trace of {settings.count} fresh programs alone. Then it goes step by step, and
+      is told the truth after each. The chart fills in as it answers.
     </span>
   </p>
   {#if isMine && activity}<JobStatus {activity} />{/if}

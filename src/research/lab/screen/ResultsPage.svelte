@@ -30,7 +30,7 @@
       <a class="caption" href="#/lab">Lab</a>
       <h1>{titleOf(stored)}</h1>
       <p class="muted">
-        {study.title} · {count(programs, 'program')} of {data.name} · seed {experiment.seed} · temperature
+        {study.title} · {count(programs, 'program')} ({data.name}) · seed {experiment.seed} · temperature
         {experiment.temperature}{python ? ` · Python ${python}` : ''} · data
         <code title="SHA-256 {data.hash}">{data.hash.slice(0, 12)}</code>
       </p>
