@@ -7,7 +7,7 @@ const MAX_REPLIES = 1000;
  * reply, which saves time and keeps a server's rounding noise from telling them apart.
  */
 export function withCache(engine: Engine): Engine {
-  const replies = new Map<string, Completion>();
+  const replies = new Map<string, Promise<Completion | undefined>>();
   return {
     get info() {
       return engine.info;
@@ -16,11 +16,18 @@ export function withCache(engine: Engine): Engine {
     async complete(request, options) {
       if (request.temperature > 0) return engine.complete(request, options);
       const key = JSON.stringify({ ...request, seed: 0 });
-      const completion = replies.get(key) ?? (await engine.complete(request, options));
-      if (completion.finish !== 'abort') replies.set(key, completion);
+      // A request that is still being answered is shared too, unless it then fails or is stopped.
+      const earlier = replies.has(key) && (await replies.get(key));
+      if (earlier) return earlier;
+      const asked = engine.complete(request, options);
+      const unlessStopped = (each: Completion) => (each.finish === 'abort' ? undefined : each);
+      replies.set(
+        key,
+        asked.then(unlessStopped, () => undefined),
+      );
       const [oldest = ''] = replies.keys();
       if (replies.size > MAX_REPLIES) replies.delete(oldest);
-      return completion;
+      return asked;
     },
   };
 }
