@@ -43,12 +43,11 @@ export class RecordingEngine implements Engine {
     return { ...model, prompt, grammar, reply, seconds, parameters };
   }
 
-  /** Passes on no `onText`. Nobody watches the reply grow, so reading it at each token is waste. */
-  async complete(request: CompletionRequest, { signal }: CompletionOptions = {}) {
+  async complete(request: CompletionRequest, options?: CompletionOptions) {
     this.#transcript = withRequest(this.#transcript, request);
     const start = performance.now();
     try {
-      const completion = await this.engine.complete({ ...request, topP: this.topP }, { signal });
+      const completion = await this.engine.complete({ ...request, topP: this.topP }, options);
       this.#transcript = withReply(this.#transcript, completion);
       return completion;
     } finally {

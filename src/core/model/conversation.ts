@@ -47,13 +47,16 @@ export class Conversation {
     return this.#transcript;
   }
 
-  /** `onText` receives the whole reply so far. */
+  /** Both functions receive the whole reply so far. One that is too long ends as `length`. */
   async ask(
     question: string,
     maxTokens: number,
     onText?: (text: string) => void,
+    isTooLong?: (text: string) => boolean,
   ): Promise<Completion> {
-    const { engine, signal } = this.context;
+    const { engine, signal: stopped } = this.context;
+    const limit = new AbortController();
+    const signal = stopped ? AbortSignal.any([stopped, limit.signal]) : limit.signal;
     const { grammar, temperature, seed } = this.#transcript;
     const messages: Message[] = [...this.#transcript.messages, { role: 'user', content: question }];
     const asked = { ...this.#transcript, messages };
@@ -62,11 +65,13 @@ export class Conversation {
       text = soFar;
       this.#transcript = withReply(asked, { text });
       onText?.(text);
+      if (isTooLong?.(text)) limit.abort();
     };
-    const completion = await engine.complete(
+    const ended = await engine.complete(
       { messages, grammar, maxTokens, temperature, seed },
       { signal, onText: (piece) => update(text + piece), onRestart: () => update('') },
     );
+    const completion: Completion = limit.signal.aborted ? { ...ended, finish: 'length' } : ended;
     this.#transcript = withReply(asked, completion);
     return completion;
   }

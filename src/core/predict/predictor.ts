@@ -15,10 +15,16 @@ export function askOnce(
   question: string,
   maxTokens: number,
   read: (reply: string, finished: boolean, lineProbabilities?: readonly number[]) => Prediction,
+  isTooLong?: (reply: string) => boolean,
 ): Predictor['run'] {
   return async (conversation, report) => {
     const onText = (soFar: string) => report(read(soFar, false));
-    const { text, finish, lineProbabilities } = await conversation.ask(question, maxTokens, onText);
+    const { text, finish, lineProbabilities } = await conversation.ask(
+      question,
+      maxTokens,
+      onText,
+      isTooLong,
+    );
     return read(text, finish === 'stop', lineProbabilities);
   };
 }

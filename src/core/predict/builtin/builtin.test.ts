@@ -113,6 +113,17 @@ it.each([
   expect((await prepare(source)).listing.prompt({})).toContain(`1|${code}\n`);
 });
 
+it('is cut off soon after it starts to repeat itself within a row', async () => {
+  const { ask } = await prepare('x = 1\ny = [2]');
+  const { verdict, prediction } = await ask(
+    'trace',
+    `1| x=1\t⇒ x=1\n2| y=[2]\t⇒ y=[${'2,'.repeat(2000)}`,
+  );
+  const { messages, replies } = prediction.transcript;
+  expect([verdict, prediction.steps.length, replies[0].finish]).toEqual(['cut-off', 1, 'length']);
+  expect(messages.at(-1).content.length).toBeLessThan(1600);
+});
+
 it('has its remarks on the step where a statement of several lines takes effect', async () => {
   const { ask } = await prepare('x = [\n  len("a"),\n  len("b")\n]');
   const { at } = marksOf(await ask('trace', '1| x=[]\t1+1→2⇒ x=[1,1]\n'));

@@ -9,6 +9,10 @@ import { Listing } from './listing.ts';
 import { readRow, readRows, trueRows } from './rows.ts';
 
 const CONTEXT = 4096;
+/** In characters. The model's rows are far shorter, unless it is repeating itself without end. */
+const MAX_ROW = 1500;
+
+const isStuck = (reply: string) => reply.length - reply.lastIndexOf('\n') > MAX_ROW;
 
 interface BuiltinOptions {
   readonly mode: Mode;
@@ -50,7 +54,7 @@ function wholeTrace(
   return {
     prompt: [],
     grammar: `root ::= row*\n${rowRules(listing)}`,
-    run: askOnce(listing.prompt(inputs), maxTokens, read),
+    run: askOnce(listing.prompt(inputs), maxTokens, read, isStuck),
   };
 }
 
