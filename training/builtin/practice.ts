@@ -34,7 +34,7 @@ function list(random: Random): string {
   const most = random.pick([9, 9, 9, 20, 50, 99]);
   const length = random.pick([2, 3, 3, 3, 4, 4, 5]);
   const word = () => `"${random.pick(WORDS)}"`;
-  const item = random.chance(0.12) ? word : () => random.between(0, most);
+  const item = random.chance(0.12) ? word : () => `${random.between(0, most)}`;
   return `[${Array.from({ length }, item).join(', ')}]`;
 }
 

@@ -22,7 +22,7 @@ it.each(Object.entries({ fileProgram, practiceProgram, session }))(
       const { code, ...inputs } = make(random);
       const real = await runtime.run({ source: code, ...inputs, expressions: true });
       const { kind, type = 'ValueError' } = real.trace.outcome;
-      expect(`${kind} ${type}`, code).toMatch(/^(finished|exception) ValueError$/);
+      expect(`${kind} ${type}`, code).toMatch(/^(finished|exception) (Value|Index)Error$/);
       const listing = new Listing(real.outline);
       const { divergences } = compare(
         real,

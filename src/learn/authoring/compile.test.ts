@@ -86,9 +86,11 @@ describe('a lesson from outside', () => {
     const bare = lessonOf(recording.source);
     const text = lessonOf(recording.source, OUTPUT, { prediction });
     const { lesson, exercises } = await compile(text);
+    // A lesson holds the reply's text alone.
+    const steps = prediction.steps.map((step) => ({ ...step, probability: undefined }));
     expect(exercises[0].model.judged).toMatchObject({
       origin: 'shared',
-      prediction: { steps: prediction.steps, ending: prediction.ending },
+      prediction: { steps: JSON.parse(JSON.stringify(steps)), ending: prediction.ending },
     });
     expect(withReply(text, lesson.tasks[0], prediction)).toBe(text);
     expect(withReply(bare, (await compile(bare)).lesson.tasks[0], prediction)).toBe(text);

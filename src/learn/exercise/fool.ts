@@ -2,19 +2,18 @@
 import { openBuiltin } from '#builtin';
 import { judge, type JudgedPrediction } from '../../core/diagnose/index.ts';
 import { predict, whyNotPredictable } from '../../core/predict/index.ts';
+import type { Run } from '../../core/run/index.ts';
 import { describeOutcome, splitLines } from '../../core/trace/index.ts';
-import type { Observed } from './tests.ts';
 
 /** A long program would fool it by its length alone. */
 const MAX_LINES = 6;
 
 /** The model's trace, or why it was not asked for one. */
 export async function askToBeFooled(
-  { run, fault }: Observed,
+  run: Run,
   signal?: AbortSignal,
 ): Promise<JudgedPrediction | string> {
   const lines = splitLines(run.program.source).filter((line) => !/^\s*(#|$)/.test(line));
-  if (fault) return fault;
   if (run.trace.outcome.kind === 'exception') {
     return `Your program must run to its end. ${describeOutcome(run.trace)}`;
   }

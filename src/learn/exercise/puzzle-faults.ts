@@ -1,5 +1,5 @@
 // Why a question that is checked by running can't be set as it is.
-import type { RunOptions } from '../../core/python/index.ts';
+import type { Program, RunOptions } from '../../core/python/index.ts';
 import type { Runtime } from '../../core/run/index.ts';
 import { describeOutcome, splitLines } from '../../core/trace/index.ts';
 import { isFullyWritten } from '../../core/values/index.ts';
@@ -67,7 +67,7 @@ async function faultInFooling(
   runtime: Runtime,
   test: Test,
   program: Program,
-  options: RunOptions,
+  options?: RunOptions,
 ): Promise<string | undefined> {
   const [result] = await runTests(runtime, [test], { solution: program, answer: program }, options);
   if (result?.passed) return undefined;

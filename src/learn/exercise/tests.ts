@@ -90,7 +90,7 @@ export async function runTests(
 }
 
 async function fools(got: Observed, { signal }: RunOptions) {
-  const model = await (await import('./fool.ts')).askToBeFooled(got, signal);
+  const model = got.fault ?? (await (await import('./fool.ts')).askToBeFooled(got.run, signal));
   if (typeof model === 'string') return { passed: false, got: { ...got, fault: model } };
   return { passed: model.comparison.verdict === 'diverges', model };
 }
