@@ -79,7 +79,7 @@ test('axe finds nothing serious in the playground, or on the teacher’s pages',
     ['handout', 'Or give its address'],
     ['handout?lesson=x', 'cut off'],
     ['write', 'No mistakes'],
-    ['play?embed&example=two-names', 'first difference'],
+    ['play?embed&example=remove-in-loop', 'first difference'],
   ]) {
     await page.goto(`./#/${hash}`);
     await expect(page.getByText(text)).toBeVisible();

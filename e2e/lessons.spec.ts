@@ -194,7 +194,7 @@ test('a learner’s own program passes once it fools the built-in model', async 
   const lesson = new LessonPage(page);
   const tests = page.getByRole('list', { name: 'Tests' });
   await lesson.open('can-you-fool-it');
-  await lesson.button(/trick/).click();
+  await lesson.button('Write code').click();
   await lesson.button('Check it').click();
   await expect(tests).toContainText('The model follows Python all the way');
   await page.getByLabel('Python program').fill('print(7919 * 6133)');

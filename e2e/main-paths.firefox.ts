@@ -91,7 +91,7 @@ test('a lesson is taken and presented, and a teacher’s own is handed out', asy
 });
 
 test('a link is shared, and the sandbox holds', async ({ tab }) => {
-  await tab.open('play?example=two-names');
+  await tab.open('play?example=remove-in-loop');
   await tab.click('Share');
   await tab.click('Link or embed');
   await tab.shows(/Open it in a new tab/);

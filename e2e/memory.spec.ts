@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { packSnapshot } from '../src/ui/share/snapshot.ts';
 import { Playground } from './playground.ts';
 
 const PROGRAM = `total = 0
@@ -15,9 +16,15 @@ first += range(20)
 b.append(4)`;
 
 test("at a divergence, the model's value is beside the real one", async ({ page }) => {
-  await page.goto('./#/play');
+  const steps = [{ line: 1, changes: { scores: '[7]' } }];
+  const packed = await packSnapshot({
+    program: { source: 'scores = [7, 9]', stdin: '', seed: 0, maxSteps: 1000 },
+    step: 0,
+    model: { mode: 'trace', reasoning: false, model: { model: 'scripted' }, steps },
+  });
+  await page.goto(`./#/play?share=${packed}`);
   const { memory } = new Playground(page);
-  const row = memory.getByRole('listitem').filter({ hasText: 'ticket' });
+  const row = memory.getByRole('listitem').filter({ hasText: 'scores' });
   await expect(row.getByRole('img', { name: 'Predicted:' })).toBeVisible();
 });
 

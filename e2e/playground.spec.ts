@@ -30,7 +30,7 @@ test('a first visit shows a recorded divergence, and waits for no Python', async
     /follows Python for \d+ steps, then goes wrong on line \d/,
   );
   await expect(playground.verdict).toContainText(/Recorded, unedited reply of \S+/);
-  await expect(playground.currentRow).toContainText('first difference');
+  await expect(playground.table.getByText('first difference')).toBeInViewport();
   await expect(playground.program.locator('.gutter-first')).toHaveCount(1);
 
   await playground.ask('Step by step');

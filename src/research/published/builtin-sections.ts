@@ -238,10 +238,10 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
         },
         {
           says: 'Accuracy falls with the number of decisions on the path.',
-          test: 'Right with 3 to 5 decisions, minus right with 1 or 2',
-          figure: { of: 'robustness', id: 'decisions/2' },
+          test: 'Right with 1 or 2 decisions, minus right with none',
+          figure: { of: 'robustness', id: 'decisions/1' },
           is: 'below',
-          than: { of: 'robustness', id: 'decisions/1' },
+          than: { of: 'robustness', id: 'decisions/0' },
         },
       ],
     },

@@ -43,7 +43,9 @@ export const CLAIM_SECTION: SectionSpec = {
     'Copies of the built-in model were trained in four ways, with equal tokens and three seeds, ' +
     'on pairs of programs that differ in one number. One of each pair can fail, so chance is 50%. ' +
     'Recall is the share of failing programs that it flags, and false alarms the share of safe ' +
-    'ones. Each interval covers the variation between pairs, and between seeds.',
+    'ones. Each interval covers the variation between pairs, and between seeds. Only the copies ' +
+    'that were trained on bare verdicts beat chance, and only on generated programs, so none of ' +
+    'them makes the guess in “Can it fail?”.',
   tables: Object.entries(MEASURES).flatMap(([rows, measure]) =>
     Object.entries(CONDITIONS).map(([condition, asked]) => ({
       title: `${asked}: ${measure}`,

@@ -51,12 +51,15 @@ const MAX_LINES = 4;
 const MAX_JOINED = 72;
 
 /** An output of many lines is put on one, if it is short or was added after the vote. */
-export function shownAnswer({ answer, place }: BallotOption): ExerciseAnswer {
+export function shownAnswer({ answer, place, isRight }: BallotOption): ExerciseAnswer {
   if (answer.kind !== 'output') return answer;
   const lines = answer.text.trimEnd().split('\n');
   const text = lines.join(' ⏎ ');
   const isJoined = lines.length > MAX_LINES && (place === undefined || text.length <= MAX_JOINED);
-  return isJoined ? { ...answer, text } : answer;
+  if (!isJoined) return answer;
+  // A model that loses its way may print without end, which would shrink every other answer.
+  const isCut = !isRight && text.length > MAX_JOINED;
+  return { ...answer, text: isCut ? `${text.slice(0, MAX_JOINED)}…` : text };
 }
 
 export function linesIn(answer: ExerciseAnswer): number {
