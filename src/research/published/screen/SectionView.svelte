@@ -12,7 +12,9 @@
 <section {id} aria-label={title} tabindex="-1">
   <h2>{title}</h2>
   <p>{about}</p>
-  <p class="muted sources">Measured on {sources.map(({ text }) => text).join('; ')}.</p>
+  <p class="muted sources">
+    Measured on {[...new Set(sources.map(({ text }) => text))].join('; ')}.
+  </p>
   <div class={['cards', { narrow: tables.length > 6 }]}>
     {#each tables as table (table)}<TableCard {table} />{/each}
     {#each plots as each (each)}<PlotCard {...each} />{/each}
