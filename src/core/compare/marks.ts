@@ -56,9 +56,11 @@ export function marksOf({ matches, divergences, mode }: Comparison): Marks {
     const { row, predicted, status } = match;
     if (row) {
       const saidAt = stepsSaid(row, predicted);
+      const remarked = stepWithRemarks(row);
       for (const step of status === 'unreached' ? [] : row.steps) {
         const mark = markAt({ ...match, row }, step, saidAt(step));
-        at.set(step.index, { ...mark, divergence: divergenceAt.get(step.index) });
+        const remarks = step.index === remarked && remarksIn(predicted);
+        at.set(step.index, { ...mark, ...remarks, divergence: divergenceAt.get(step.index) });
       }
       next = Math.max(next, (row.steps.at(-1)?.index ?? -1) + 1);
       lastRow = predicted.length === 0 ? row.at : undefined;
@@ -106,17 +108,16 @@ function stepsSaid(
 }
 
 function markAt(
-  { row, predicted, status }: Required<Match>,
+  { row, status }: Required<Match>,
   step: NumberedStep,
   said: readonly PredictedStep[],
 ): Mark {
   const effects = said.flatMap((each) => effectsOnRow(row, each));
-  const remarks = step.index === stepWithRemarks(row) ? remarksIn(predicted) : {};
   if (status !== 'agrees' && status !== 'differs') {
-    return { status: status === 'extra' ? 'skipped' : status, effects, ...remarks };
+    return { status: status === 'extra' ? 'skipped' : status, effects };
   }
   const stated = said.some(({ event }) => event === 'call' || isOwnStep(row, step));
-  return { status: stated ? 'agrees' : 'unmentioned', effects, ...remarks };
+  return { status: stated ? 'agrees' : 'unmentioned', effects };
 }
 
 /** A statement of several lines takes effect when Python comes back to its first. */
