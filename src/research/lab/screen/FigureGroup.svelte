@@ -110,10 +110,6 @@
     grid-column: 1 / -1;
   }
 
-  .scroller {
-    overflow-x: auto;
-  }
-
   td,
   thead th {
     white-space: nowrap;

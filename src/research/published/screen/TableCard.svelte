@@ -74,10 +74,6 @@
     cursor: pointer;
   }
 
-  .scroller {
-    overflow-x: auto;
-  }
-
   td {
     white-space: nowrap;
   }
