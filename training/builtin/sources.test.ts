@@ -14,21 +14,22 @@ function session(random) {
   return { code: asSession(random, code), stdin };
 }
 
-it.each(Object.entries({ fileProgram, practiceProgram, session }))(
-  'the true rows of a %s read back as right',
-  async (_, make) => {
-    const random = new Random(0);
-    for (let count = 0; count < 40; count++) {
-      const { code, ...inputs } = make(random);
-      const real = await runtime.run({ source: code, ...inputs, expressions: true });
-      const { kind, type = 'ValueError' } = real.trace.outcome;
-      expect(`${kind} ${type}`, code).toMatch(/^(finished|exception) (Value|Index)Error$/);
-      const listing = new Listing(real.outline);
-      const { divergences } = compare(
-        real,
-        readRows(trueRows(real, listing).join(''), true, listing),
-      );
-      expect(divergences[0]?.differences, code).toBeUndefined();
-    }
-  },
-);
+it.each([
+  ['fileProgram', fileProgram, 'ValueError'],
+  ['session', session, 'ValueError'],
+  ['practiceProgram', practiceProgram, 'IndexError'],
+])('the true rows of a %s read back as right', async (_, make, allowed) => {
+  const random = new Random(0);
+  for (let count = 0; count < 40; count++) {
+    const { code, ...inputs } = make(random);
+    const real = await runtime.run({ source: code, ...inputs, expressions: true });
+    const { kind, type = allowed } = real.trace.outcome;
+    expect(`${kind} ${type}`, code).toMatch(new RegExp(`^(finished|exception) ${allowed}$`));
+    const listing = new Listing(real.outline);
+    const { divergences } = compare(
+      real,
+      readRows(trueRows(real, listing).join(''), true, listing),
+    );
+    expect(divergences[0]?.differences, code).toBeUndefined();
+  }
+});
