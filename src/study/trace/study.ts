@@ -6,6 +6,7 @@ import { count } from '../../core/text/format.ts';
 import { predictionSchema, type Prediction } from '../../core/trace/index.ts';
 import { sameValue } from '../../core/values/index.ts';
 import { STATUS_OF_VERDICT, type AnswerScore } from '../answer.ts';
+import { CONSTRUCTS } from '../datasets/generate.ts';
 import type { ItemRun } from '../item-run.ts';
 import { isBaselineRight } from '../output/study.ts';
 import {
@@ -22,20 +23,21 @@ import { baselineTrace, rowCount, scoreTrace, TRACE_MEASURES } from './score.ts'
 const MAX_ROWS = 150;
 const MAX_TOKENS = 3000;
 
+/** It is also a new user's first experiment, so the built-in model must finish it in a minute or so. */
+export const CORRECTION_PRESET = {
+  name: 'Does being corrected help?',
+  about: '10 fresh programs, traced two ways',
+  data: { generate: { count: 10, steps: 7, constructs: [...CONSTRUCTS] } },
+  conditions: ['free', 'steps'],
+};
+
 export const traceStudy = {
   id: 'trace',
   title: 'Trace prediction',
   about: 'Which line runs, and what changes, at every step?',
   conditions: { free: 'Whole trace', steps: 'Step by step' },
   builtinConditions: ['free', 'steps'],
-  presets: [
-    {
-      name: 'Does being corrected help?',
-      about: '8 fresh programs, traced two ways',
-      data: { generate: { count: 8, steps: 5, constructs: ['branch', 'list', 'string'] } },
-      conditions: ['free', 'steps'],
-    },
-  ],
+  presets: [CORRECTION_PRESET],
   baseline: 'the next line down always runs, and nothing changes',
   measures: TRACE_MEASURES,
 

@@ -124,6 +124,26 @@ it('is cut off soon after it starts to repeat itself within a row', async () => 
   expect(messages.at(-1).content.length).toBeLessThan(1600);
 });
 
+it('is cut off when it writes the same rows for ever, but not in a long loop that moves', async () => {
+  const { ask } = await prepare('n = 0\nwhile n < 90:\n    n += 1');
+  const passes = (value) =>
+    Array.from({ length: 90 }, (_, at) => `2| while n<90:\t⇒ True\n3|| n+=1\t⇒ n=${value(at)}\n`);
+  const trace = (value) => `1| n=0\t⇒ n=0\n${passes(value).join('')}2| while n<90:\t⇒ False\n`;
+  const { prediction } = await ask(
+    'trace',
+    trace(() => 1),
+  );
+  expect([prediction.ending, prediction.steps.length < 90]).toEqual(['cut-off', true]);
+  expect(
+    (
+      await ask(
+        'trace',
+        trace((at) => at + 1),
+      )
+    ).verdict,
+  ).toBe('agrees');
+});
+
 it('has its remarks on the step where a statement of several lines takes effect', async () => {
   const { ask } = await prepare('x = [\n  len("a"),\n  len("b")\n]');
   const { at } = marksOf(await ask('trace', '1| x=[]\t1+1→2⇒ x=[1,1]\n'));

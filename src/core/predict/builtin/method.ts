@@ -9,10 +9,15 @@ import { Listing } from './listing.ts';
 import { readRow, readRows, trueRows } from './rows.ts';
 
 const CONTEXT = 4096;
-/** In characters. The model's rows are far shorter, unless it is repeating itself without end. */
-const MAX_ROW = 1500;
+/** In characters: far more than a row that the model can get right. */
+const PATIENCE = 1500;
 
-const isStuck = (reply: string) => reply.length - reply.lastIndexOf('\n') > MAX_ROW;
+/** Whether it is writing one row without end, or the same few rows with nothing changing. */
+function isStuck(reply: string): boolean {
+  const latest = reply.slice(-PATIENCE);
+  const repeats = latest.includes(latest.slice(0, (2 * PATIENCE) / 3), 1);
+  return reply.length > PATIENCE && (repeats || !latest.includes('\n'));
+}
 
 interface BuiltinOptions {
   readonly mode: Mode;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { BUILTIN } from '../../../core/model/index.ts';
-  import { generate, generatorSettingsSchema } from '../../../study/datasets/generate.ts';
+  import { generate } from '../../../study/datasets/generate.ts';
+  import { CORRECTION_PRESET, traceStudy } from '../../../study/trace/study.ts';
   import JobStatus from '../../../ui/controls/JobStatus.svelte';
   import type { ModelSession } from '../../../ui/model/model-session.svelte.ts';
   import { readExperiment } from '../../experiment/experiment.ts';
@@ -9,24 +10,16 @@
 
   let { session }: { session: ModelSession } = $props();
 
-  const settings = generatorSettingsSchema.parse({ count: 10, steps: 7 });
+  const { name, data, conditions } = CORRECTION_PRESET;
   let isMine = $state(false);
   const { activity, failure } = $derived(runner.jobs);
 
   async function run() {
-    const [experiment] = readExperiment(
-      {
-        name: 'Does being corrected, step by step, help the built-in model?',
-        data: { generate: settings },
-        study: 'trace',
-        conditions: ['free', 'steps'],
-        models: [BUILTIN],
-      },
-      STUDIES,
-    );
+    const fields = { name, data, study: traceStudy.id, conditions, models: [BUILTIN] };
+    const [experiment] = readExperiment(fields, STUDIES);
     const from = location.hash;
     isMine = true;
-    await runner.start(experiment, generate(settings, experiment.seed), session, (id) => {
+    await runner.start(experiment, generate(data.generate, experiment.seed), session, (id) => {
       if (location.hash === from) location.hash = `#/lab/${id}`;
     });
   }
@@ -34,10 +27,10 @@
 
 <section class="card wrapping-row" aria-label="A first experiment">
   <p>
-    <strong>Does being corrected, step by step, help the built-in model?</strong>
+    <strong>{name}</strong>
     <span class="muted">
-      It writes the whole trace of {settings.count} fresh programs alone. Then it goes step by step, and
-      is told the truth after each. The chart fills in as it answers.
+      The built-in model writes the whole trace of {data.generate.count} fresh programs alone. Then it
+      goes step by step, and is told the truth after each. The chart fills in as it answers.
     </span>
   </p>
   {#if isMine && activity}<JobStatus {activity} />{/if}
