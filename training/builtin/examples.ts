@@ -6,10 +6,8 @@ import { trueRows } from '../../src/core/predict/builtin/rows.ts';
 import { TOKENS } from '../../src/core/predict/builtin/words.ts';
 import { Random } from '../../src/core/programs/index.ts';
 import { nodeRuntime } from '../../src/core/run/node.ts';
-import { shapeOf } from '../../src/research/training/shape.ts';
-import { BUNDLED_NAMES } from '../../src/study/datasets/data-set.ts';
-import { bundled, readPaths } from '../../src/study/datasets/node.ts';
 import { drill } from './drill.ts';
+import { reservedPrograms } from './reserved.ts';
 import { drawProgram } from './sources.ts';
 
 /** Pieces of text, each with how much it counts to predict its tokens. */
@@ -20,7 +18,6 @@ const COPIED = 0.3;
 const GUESSED = 0.1;
 const MAX_ROWS = 100;
 const DRILL_SHARE = 0.08;
-const UNSEEN = 'experiments/beginners.jsonl';
 /** Nobody works these out in their head, but a model must be able to copy them. */
 const LONG_NUMBER = /\d{8}/;
 const FAR_DECIMALS = /(?<=→-?\d+\.\d\d)(\d{6,})/;
@@ -37,18 +34,13 @@ else await writeShard(Number(values.count));
 runtime.close();
 
 async function writeShard(count: number): Promise<void> {
-  // Lockstep's own programs are for measuring, so nothing in the shape of one is kept.
-  const sets = await Promise.all([...BUNDLED_NAMES.map(bundled), readPaths([UNSEEN])]);
-  const parser = await runtime.parser();
-  const reserved = new Set(
-    sets.flatMap(({ items }) => items.map(({ code }) => shapeOf(parser, code))),
-  );
+  const isReserved = await reservedPrograms(await runtime.parser());
   // The first shards have shorter programs, on which a model learns sooner to look things up.
   const longer = Math.min(1, 0.6 + seed / 25);
 
   async function traced(): Promise<Example | undefined> {
     const { isVaried, ...program } = drawProgram(random, longer);
-    if (reserved.has(shapeOf(parser, program.source))) return undefined;
+    if (isReserved(program.source)) return undefined;
     const real = await runtime.run({ ...program, expressions: true, maxSteps: 400 });
     if (!real.isWhole || real.unknown.visits.size > 0) return undefined;
     // A random change often breaks a written program, and few such runs are worth having.

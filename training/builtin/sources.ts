@@ -1,7 +1,12 @@
 // Where the built-in model's training programs come from, and in what shares.
-import { generateProgram, type Topic } from '../../src/core/programs/generator/index.ts';
-import type { Random } from '../../src/core/programs/index.ts';
+import {
+  generateFunction,
+  generateProgram,
+  type Topic,
+} from '../../src/core/programs/generator/index.ts';
+import { asScript, type Random } from '../../src/core/programs/index.ts';
 import type { ProgramFile } from '../../src/core/python/index.ts';
+import { CONSTRUCTS } from '../../src/study/datasets/generate.ts';
 import { fileProgram } from './files.ts';
 import { practiceProgram } from './practice.ts';
 import { respell } from './respell.ts';
@@ -28,6 +33,10 @@ export function drawProgram(random: Random, scale: number): Drawn {
       topic,
     });
   const typedIn = ({ code, stdin } = generated(10)) => ({ code: asSession(random, code), stdin });
+  const called = () => {
+    const steps = random.between(4, random.pick([8, 12, 18]));
+    return { code: asScript(generateFunction(random, { steps, constructs: CONSTRUCTS })).source };
+  };
   const {
     code,
     stdin = '',
@@ -35,13 +44,15 @@ export function drawProgram(random: Random, scale: number): Drawn {
     isVaried = false,
   } = random.weighted<() => Partial<Drawn> & { code: string }>([
     [36, generated],
-    [24, () => ({ ...variedProgram(random), isVaried: true })],
+    [30, () => ({ ...variedProgram(random), isVaried: true })],
+    [60, called],
     // A model misses these most, since few rows of an ordinary program have them.
-    [22, () => generated(12, 'alias')],
+    [20, () => generated(12, 'alias')],
     [7, () => generated(8, 'comprehension')],
-    [6, () => fileProgram(random)],
+    [14, () => generated(10, 'exception')],
+    [5, () => fileProgram(random)],
     [5, typedIn],
-    [200, () => practiceProgram(random)],
+    [30, () => practiceProgram(random)],
   ])();
   // Respelling would also change the names of a file's methods.
   const share = files ? 0 : random.pick(RESPELLED_SHARES);
