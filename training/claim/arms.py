@@ -27,6 +27,7 @@ class Program(TypedDict):
     violates: bool
     values: NotRequired[str]
     constraints: NotRequired[str]
+    run: NotRequired[str]
 
 
 Pieces = list[tuple[str, float]]
@@ -43,6 +44,7 @@ ARMS: dict[str, Callable[[Program], Pieces]] = {
     "verdicts": _with_verdict,
     "values": lambda program: _with_verdict(program, program.get("values", "")),
     "constraints": lambda program: _with_verdict(program, program.get("constraints", "")),
+    "run": lambda program: _with_verdict(program, program.get("run", "")),
 }
 
 

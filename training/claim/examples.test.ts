@@ -33,3 +33,16 @@ it('ends a trace in an exception only if the program fails, and has constraints 
     expect([values, constraints].map((it) => /\t[^⇒]/.test(it))).toEqual([false, true]);
   }
 });
+
+it('runs each twin on an input in its range, which raises only if the program can fail', () => {
+  for (const { part, prompt, violates, run } of examples) {
+    if (part !== 'train') continue;
+    const [, least, most] = /\((\d)<= \w<=(\d)\)/.exec(prompt).map(Number);
+    const input = Number(/⇒ \w=(\d)\n/.exec(run)[1]);
+    expect([least <= input, input <= most, run.includes(' raises')]).toEqual([
+      true,
+      true,
+      violates,
+    ]);
+  }
+});

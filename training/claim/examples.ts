@@ -8,8 +8,10 @@ import { outline } from '../../src/core/syntax/index.ts';
 import { symbolicSteps } from '../../src/features/verify/report/symbolic-trace.ts';
 import type { Path } from '../../src/features/verify/search/messages.ts';
 import { endsUnder } from '../../src/features/verify/search/tree.ts';
+import type { Verification } from '../../src/features/verify/search/verification.ts';
 import { bundled } from '../../src/study/datasets/node.ts';
-import { drawPair, SEEN_KINDS, UNSEEN_KINDS, type Hazard, type Kind } from './pairs.ts';
+import { drawPair, SEEN_KINDS, UNSEEN_KINDS, type Hazard, type Kind, type Twin } from './pairs.ts';
+import { runsOf } from './runs.ts';
 
 export interface Example {
   /** `train`, or the test that it belongs to. */
@@ -20,6 +22,8 @@ export interface Example {
   /** For training: a symbolic trace, without and with its constraints. */
   readonly values?: string;
   readonly constraints?: string;
+  /** For training: an ordinary trace of one input. */
+  readonly run?: string;
 }
 
 const TAUGHT: readonly Hazard[] = ['division', 'assertion'];
@@ -39,14 +43,13 @@ export async function* generated(runtime: Runtime, pairs: number): AsyncGenerato
   const used = new Set<string>();
   for (const [part, { kinds, hazards, share }] of Object.entries(PARTS)) {
     for (let made = 0; made < pairs * share;) {
-      const pair = drawPair(random, random.pick(kinds), random.pick(hazards));
-      if (!pair || pair.shapes.some((shape) => used.has(shape))) continue;
-      for (const shape of pair.shapes) used.add(shape);
-      const first = await labelled(runtime, pair.sources[0], part === 'train');
-      const second = await labelled(runtime, pair.sources[1], part === 'train');
-      if (!first || !second || first.violates === second.violates) continue;
+      const twins = drawPair(random, random.pick(kinds), random.pick(hazards));
+      if (!twins || twins.some(({ shape }) => used.has(shape))) continue;
+      for (const { shape } of twins) used.add(shape);
+      const pair = await labelledPair(runtime, twins, part === 'train');
+      if (!pair) continue;
       made++;
-      yield* [first, second].map((each) => ({ part, pair: `${part} ${made}`, ...each }));
+      yield* pair.map((each) => ({ part, pair: `${part} ${made}`, ...each }));
     }
   }
 }
@@ -63,22 +66,38 @@ export async function* written(runtime: Runtime): AsyncGenerator<Example> {
 const listingOf = async (runtime: Runtime, source: string) =>
   new Listing(outline(await runtime.parser(), source));
 
-async function labelled(runtime: Runtime, source: string, withTraces: boolean) {
+/** Undefined unless the solver finds that one twin can fail, and proves that the other can't. */
+async function labelledPair(runtime: Runtime, twins: readonly Twin[], withTraces: boolean) {
   const verifier = runtime.resource(openVerifier);
-  const result = await verifier.verify(source);
-  if (result.verdict === 'unknown') return undefined;
-  const listing = await listingOf(runtime, source);
-  const example = { prompt: listing.prompt({}), violates: result.verdict === 'violates' };
-  if (!withTraces) return example;
-  // The trace is of the path that fails or, if none does, of the longest.
+  const checked = [];
+  for (const twin of twins) checked.push({ twin, result: await verifier.verify(twin.source) });
+  const failing = checked.find(({ result }) => result.verdict === 'violates');
+  if (failing?.result.verdict !== 'violates') return undefined;
+  if (!checked.some(({ result }) => result.verdict === 'holds')) return undefined;
+  const input = Number(failing.result.counterexample.inputs[0]?.value);
+  const runs = withTraces ? await runsOf(runtime, twins, failing.twin, input) : [];
+  const examples = [];
+  for (const [at, { twin, result }] of checked.entries()) {
+    const listing = await listingOf(runtime, twin.source);
+    const path = withTraces && (await tracedPath(runtime, twin.source, result));
+    const [values, constraints] = path
+      ? [false, true].map((it) => traceText(listing, path, it))
+      : [];
+    const violates = twin === failing.twin;
+    examples.push({ prompt: listing.prompt({}), violates, values, constraints, run: runs[at] });
+  }
+  return examples;
+}
+
+/** The path that fails or, if none does, the longest. */
+async function tracedPath(runtime: Runtime, source: string, result: Verification): Promise<Path> {
+  const verifier = runtime.resource(openVerifier);
   const leaves =
     result.verdict === 'violates'
       ? [result.counterexample]
       : endsUnder(result.tree).flatMap(({ leaf }) => leaf ?? []);
   const paths = await Promise.all(leaves.map(({ numbers }) => verifier.follow(source, numbers)));
-  const path = paths.reduce((a, b) => (b.states.length > a.states.length ? b : a));
-  const [values, constraints] = [false, true].map((each) => traceText(listing, path, each));
-  return { ...example, values, constraints };
+  return paths.reduce((a, b) => (b.states.length > a.states.length ? b : a));
 }
 
 /** Constraints take the place of a row's working, and the input that meets them comes last. */

@@ -77,19 +77,26 @@ export const SEEN_KINDS: readonly Kind[] = [
   ...Array.from({ length: 15 }, () => [[], ...NAMES.map((name) => [name])]).flat(),
 ];
 
-export interface Pair {
-  /** In a random order. */
-  readonly sources: readonly [string, string];
+export interface Twin {
+  readonly source: string;
   /** The same for two programs that differ only in their names. */
-  readonly shapes: readonly string[];
+  readonly shape: string;
+  readonly name: string;
+  readonly variable: string;
+  /** The range of inputs that it assumes. */
+  readonly least: number;
+  readonly most: number;
 }
 
 const MAX_NUMBER = 9;
 /** On twins that are closer than this, every arm stays at chance, which would test nothing. */
 const MIN_CHANGE = 4;
 
-/** Undefined if the two would be alike in failing or not. The solver has the last word on that. */
-export function drawPair(random: Random, kind: Kind, hazard: Hazard): Pair | undefined {
+/**
+ * Two twins, in a random order. Undefined if they would be alike in failing or not, though the solver
+ * has the last word on that.
+ */
+export function drawPair(random: Random, kind: Kind, hazard: Hazard): Twin[] | undefined {
   const parts: Part[] = [...kind.map((name) => STEPS[name]), random.pick<Part>(HAZARDS[hazard])];
   // The input's two bounds, and then two numbers for each part.
   const numbers = Array.from({ length: 2 + 2 * parts.length }, () => random.between(0, MAX_NUMBER));
@@ -101,8 +108,14 @@ export function drawPair(random: Random, kind: Kind, hazard: Hazard): Pair | und
   if (twins.some(([least = 0, most = 0]) => least >= most)) return undefined;
   if (canFail(parts, numbers) === canFail(parts, changed)) return undefined;
   const [name = '', variable = ''] = random.shuffled([...'bcdfghkmnpstvwxyz']);
-  const [first = '', second = ''] = twins.map((each) => sourceOf(parts, each, name, variable));
-  return { sources: [first, second], shapes: twins.map((each) => sourceOf(parts, each, 'f', 'v')) };
+  return twins.map((each) => {
+    const [least = 0, most = 0] = each;
+    const [source, shape] = [
+      sourceOf(parts, each, name, variable),
+      sourceOf(parts, each, 'f', 'v'),
+    ];
+    return { source, shape, name, variable, least, most };
+  });
 }
 
 function canFail(parts: readonly Part[], [least = 0, most = 0, ...rest]: number[]): boolean {

@@ -12,7 +12,12 @@ PROMPT = " program\n1| a={}\n2| assert a<3\n trace\n"
 def program(part, number):
     trace = f"1| a={number}\t⇒ a={number}\n"
     fields = {"part": part, "pair": part, "prompt": PROMPT.format(number)}
-    return fields | {"violates": part == "train", "values": trace, "constraints": trace}
+    return fields | {
+        "violates": part == "train",
+        "values": trace,
+        "constraints": trace,
+        "run": trace,
+    }
 
 
 def test_each_arm_learns_what_it_is_shown(tmp_path):
