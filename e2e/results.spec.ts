@@ -14,7 +14,7 @@ test('the results have charts, their intervals, and what they say of each paper'
   await expect(sums.getByRole('row', { name: /^3 / })).toContainText(/% \(.+ to .+\)30 programs/);
   const robustness = page.getByRole('region', { name: 'Robustness' });
   await expect(robustness.getByRole('listitem').first()).toContainText(
-    /(Agrees|Disagrees|Can’t tell).*points \(/s,
+    /(Agrees|Disagrees|No effect|Can’t tell).*points \(/s,
   );
   await audit(page, 'the results');
 });

@@ -28,7 +28,8 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
     about:
       'How well does it trace programs that it was not trained on? A changing step is one that ' +
       'changes a variable or prints. Step by step, the model is told the truth after each row. ' +
-      'The beginner-style programs are longer than the lessons’, and a model wrote them. CRUXEval’s ' +
+      'The beginner-style programs are longer than the lessons’, and a model wrote them. The ' +
+      'generated ones are new to it, but come from the generator that it was trained on. CRUXEval’s ' +
       'functions are far from anything in its training. The baseline always runs the next line, ' +
       'and changes nothing. A reply that is cut off or unreadable counts neither way.',
     tables: [

@@ -25,6 +25,7 @@ it.each([
   // Their own intervals overlap, but the paired one leaves out zero.
   [at('x', 1), 'above', at('x'), 'agrees', '+6.0 points (+4.0 to +8.0)'],
   [at('y'), 'above', at('x', 1), 'unclear', '+4.0 points (−6.0 to +14.0)'],
+  [at('x'), 'above', 0.5, 'absent', '0.0 points (−8.0 to +8.0)'],
   [at('x'), 'level', 0.5, 'agrees', '0.0 points (−8.0 to +8.0)'],
   [at('y'), 'level', 0.5, 'disagrees', '+10.0 points (+4.0 to +16.0)'],
   [at('y', 1), 'level', 0.5, 'unclear', '0.0 points (−30.0 to +30.0)'],

@@ -17,6 +17,7 @@ export interface Finding {
 export const AGREEMENTS = {
   agrees: 'Agrees',
   disagrees: 'Disagrees',
+  absent: 'No effect',
   unclear: 'Can’t tell',
 } as const;
 
@@ -27,16 +28,17 @@ export interface CheckedFinding {
   readonly evidence: string;
 }
 
-/** To find no difference is to agree only if the interval also rules out one as large as this. */
+/** An interval that holds zero shows no difference only if it rules out one as large as this. */
 const LEVEL_WITHIN = 0.1;
 
 export function checkFinding(all: AllPublished, finding: Finding): CheckedFinding {
   const { says, test, is } = finding;
   const gap = gapIn(all, finding);
   const [low, high] = gap.interval ?? [-1, 1];
-  const isLevel = is === 'level' && Math.max(-low, high) < LEVEL_WITHIN;
+  const isLevel = Math.max(-low, high) < LEVEL_WITHIN;
   const found = low > 0 ? 'above' : high < 0 ? 'below' : isLevel ? 'level' : undefined;
-  const agreement = !found ? 'unclear' : found === is ? 'agrees' : 'disagrees';
+  const otherwise = found === 'level' ? 'absent' : 'disagrees';
+  const agreement = !found ? 'unclear' : found === is ? 'agrees' : otherwise;
   const { measure } = lookUp(all, finding.figure).figure;
   const points = formatNumber(gap.value, measure, true);
   return {

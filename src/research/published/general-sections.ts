@@ -29,7 +29,10 @@ export const GENERAL_SECTIONS: readonly SectionSpec[] = [
   },
   {
     title: 'Repair',
-    about: 'Does a failing test’s trace help a model to fix a beginner’s bug?',
+    about:
+      'Does a failing test’s trace help a model to fix a beginner’s bug? The probes ask whether it ' +
+      'can read a trace at all: it must copy each line’s effects beside the code, or write the ' +
+      'trace itself.',
     tables: [
       {
         title: 'Fixes',
@@ -38,6 +41,19 @@ export const GENERAL_SECTIONS: readonly SectionSpec[] = [
           'With the trace': { of: 'repair', series: 1 },
         },
         rows: { 'Pass every test': 'cfa', 'Came back unchanged': 'unchanged' },
+        showsBaseline: true,
+      },
+      {
+        title: 'Probes',
+        columns: {
+          'Correct programs': { of: 'repair-probes' },
+          'Buggy programs': { of: 'repair-probes', series: 1 },
+        },
+        rows: {
+          'Copied exactly': 'collated',
+          'Lines copied rightly': 'lines',
+          'Changing steps right': 'changed',
+        },
         showsBaseline: true,
       },
     ],
@@ -50,6 +66,13 @@ export const GENERAL_SECTIONS: readonly SectionSpec[] = [
           figure: { of: 'repair', id: 'cfa', series: 1 },
           is: 'level',
           than: { of: 'repair', id: 'cfa' },
+        },
+        {
+          says: 'A model traces buggy programs worse than correct ones.',
+          test: 'Changing steps right in buggy programs, minus in correct ones',
+          figure: { of: 'repair-probes', id: 'changed', series: 1 },
+          is: 'below',
+          than: { of: 'repair-probes', id: 'changed' },
         },
       ],
     },
