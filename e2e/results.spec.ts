@@ -24,6 +24,7 @@ test('a first experiment takes one click, and draws a chart', async ({ page }) =
   await page.getByRole('button', { name: 'Run a first experiment' }).click();
   const figures = page.getByRole('region', { name: 'Figures' });
   await expect(figures.getByRole('img')).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByRole('region', { name: 'Replies' })).toContainText('is corrected');
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.getByRole('link', { name: 'Lab' }).last().click();
   await expect(page.getByRole('region', { name: 'Your experiments' })).toContainText('corrected');

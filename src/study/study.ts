@@ -16,6 +16,8 @@ export interface Study<Question = unknown> {
   readonly conditions: Readonly<Record<string, string>>;
   /** The conditions that the built-in model supports. Without any, a general model is needed. */
   readonly builtinConditions?: readonly string[];
+  /** How to read a comparison of its conditions, if their titles don't say enough. */
+  readonly aboutConditions?: string;
   readonly presets?: readonly Preset[];
   /** In words, how the baseline answers. Its score is shown beside each figure. */
   readonly baseline: string;

@@ -24,7 +24,7 @@ function paragraphsOf({ title, about, sources, tables, plots, paper }: Section):
   );
   return [
     `## ${title}`,
-    about,
+    ...about,
     `Measured on ${sources.map(({ id, text }) => `${text} (\`${id}\`)`).join('; ')}.`,
     ...tables.map(figureTable),
     ...plots.map(({ plot: { x, y, curves }, series }) =>

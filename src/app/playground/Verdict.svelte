@@ -32,11 +32,13 @@
       ? findPasteFault(doc.program.source)
       : undefined,
   );
-  /** Whether the built-in model was right until it ran out of room, and was not just stopped. */
-  const builtinRanOut = $derived.by(() => {
-    if (!model || selected !== model || !isBuiltin(model.prediction.model)) return false;
-    const last = model.prediction.transcript?.replies.at(-1);
-    return model.comparison.verdict === 'cut-off' && !!last && last.finish !== 'abort';
+  /** The built-in model's verdict, if its reply ran out of room and was not just stopped. */
+  const verdictAtCutOff = $derived.by(() => {
+    if (!model || selected !== model || !isBuiltin(model.prediction.model)) return undefined;
+    const { ending, transcript } = model.prediction;
+    const last = transcript?.replies.at(-1);
+    const ranOut = ending === 'cut-off' && last && last.finish !== 'abort';
+    return ranOut ? model.comparison.verdict : undefined;
   });
 
   let showsTranscript = $state(false);
@@ -71,7 +73,9 @@
     {:else}
       <h2>{headline}</h2>
       <Sentences sentences={details} />
-      {#if isSettled && builtinRanOut}
+      {#if isSettled && verdictAtCutOff === 'diverges'}
+        <p>It was cut off before its trace came to an end.</p>
+      {:else if isSettled && verdictAtCutOff === 'cut-off'}
         <p>
           The run is too long for the built-in model to follow to its end.
           <LargerModelOffer session={playground.modelSession} onready={predict} />

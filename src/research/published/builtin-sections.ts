@@ -188,7 +188,7 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
     about:
       'Is the built-in model still right about a generated function when its input is changed, or ' +
       'its code is rewritten to do the same thing? It sees one letter of each name, so renaming ' +
-      'can hardly mislead it.',
+      'can hardly mislead it. The baseline answers with the call’s first argument.',
     tables: [
       {
         title: 'Right outputs',
@@ -198,7 +198,7 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
           'Other inputs that return': 'mutated',
           'Other inputs that raise': 'raising',
           Rewrites: 'rewritten',
-          'Every input of a program': 'psr',
+          'Right on all its inputs': 'psr',
         },
         showsBaseline: true,
       },
@@ -218,7 +218,7 @@ export const BUILTIN_SECTIONS: readonly SectionSpec[] = [
       findings: [
         {
           says: 'Accuracy drops when the input is changed a little (GPT-5.2: by 19.5 points).',
-          test: 'Right on other inputs, minus right on the original',
+          test: 'Right on other inputs that return, minus right on the original',
           figure: { of: 'robustness', id: 'drop/mutated' },
           is: 'below',
           than: 0,

@@ -16,7 +16,7 @@ export const TESTS = {
   seen: 'Familiar kinds',
   unseen: 'Unseen kinds',
   withheld: 'Withheld property',
-  safety: 'The data set safety',
+  safety: 'Realistic programs',
 };
 
 type Arm = keyof typeof ARMS;
@@ -41,13 +41,21 @@ const MEASURES = { accuracy: 'right verdicts', recall: 'recall', alarms: 'false 
 export const CLAIM_SECTION: SectionSpec = {
   title: 'Do symbolic traces teach a model to find bugs?',
   about:
-    'Copies of the built-in model were trained in five ways, with equal tokens and three seeds, ' +
-    'on pairs of programs that differ in one number. One of each pair can fail, so chance is 50%. ' +
-    'Recall is the share of failing programs that it flags, and false alarms the share of safe ' +
-    'ones. Each interval covers the variation between pairs, and between seeds. Symbolic traces ' +
-    'taught this model nothing. It learned most from ordinary runs of an input that the solver ' +
-    'had shown to fail, where it picks an input and works the program out. No copy beats chance ' +
-    'on programs that read like a person’s, so none makes the guess in “Can it fail?”.',
+    'Copies of the built-in model were asked whether any input makes a short function fail. The ' +
+    'functions come in pairs that differ in one number, and one of each pair can fail, so chance is ' +
+    '50%. Each copy was first trained in one of five ways, with equal tokens and three seeds: on the ' +
+    'code only; on the verdicts only; on symbolic traces, which write values as formulas of the ' +
+    'input; on those with their constraints, the conditions that lead to the failure; or on runs of ' +
+    'one input, which are ordinary traces of an input that fails one of the pair.\n' +
+    'Symbolic traces taught this model nothing. Bare verdicts taught it a little. It learned most ' +
+    'from runs of one input, but only if it may reason, by trying an input before it answers. No ' +
+    'copy beats chance on realistic programs, so the playground leaves that question to the solver ' +
+    'and to general models.\n' +
+    'Familiar kinds are new pairs like those of training. Unseen kinds put their steps in a new ' +
+    'order. The withheld property is a bad index, which no training program has. The realistic ' +
+    'programs are from the data set “safety”. Recall is the share of failing programs that a copy ' +
+    'flags, and means little unless it is above the false alarms, the share of safe ones. Each ' +
+    'interval covers the variation between pairs, and between seeds.',
   tables: Object.entries(MEASURES).flatMap(([rows, measure]) =>
     Object.entries(CONDITIONS).map(([condition, asked]) => ({
       title: `${asked}: ${measure}`,
@@ -71,21 +79,14 @@ export const CLAIM_SECTION: SectionSpec = {
         than: accuracy('code', 'reasoning'),
       },
       {
-        says: 'Traces of bugs, together with reasoning, beat the code alone.',
-        test: 'Right verdicts on unseen kinds after reasoning: runs of one input, minus code only',
-        figure: accuracy('run', 'reasoning'),
-        is: 'above',
-        than: accuracy('code', 'reasoning'),
-      },
-      {
-        says: 'Training on the code alone doesn’t.',
+        says: 'Training on the code alone teaches it nothing.',
         test: 'Right verdicts on unseen kinds after reasoning: code only, minus chance',
         figure: accuracy('code', 'reasoning'),
         is: 'level',
         than: 0.5,
       },
       {
-        says: 'The traces help most if the model is asked to reason.',
+        says: 'Training on traces helps most if the model is asked to reason. Here that holds only for runs of one input, which are not symbolic.',
         test: 'Runs of one input, on unseen kinds: after reasoning, minus at once',
         figure: accuracy('run', 'reasoning'),
         is: 'above',

@@ -30,9 +30,11 @@ export const GENERAL_SECTIONS: readonly SectionSpec[] = [
   {
     title: 'Repair',
     about:
-      'Does a failing test’s trace help a model to fix a beginner’s bug? The probes ask whether it ' +
-      'can read a trace at all: it must copy each line’s effects beside the code, or write the ' +
-      'trace itself.',
+      'Does a failing test’s trace help a model to fix a beginner’s bug? The baseline leaves the ' +
+      'program as it is.\n' +
+      'The probes, on fewer programs, ask whether the model can read a trace at all: it must copy ' +
+      'each line’s effects beside the code, or write the trace itself. Their baseline says that no ' +
+      'line does anything. This model copies hardly better than that, so a trace may be lost on it.',
     tables: [
       {
         title: 'Fixes',

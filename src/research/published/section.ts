@@ -7,7 +7,7 @@ import { tableOf, type Table, type TableSpec } from './tables.ts';
 
 export interface SectionSpec {
   readonly title: string;
-  /** It gives no measured figure, so that it stays true when an experiment is run again. */
+  /** A line to each paragraph. It gives no measured figure, so that a new run seldom outdates it. */
   readonly about: string;
   readonly tables: readonly TableSpec[];
   readonly paper?: { readonly name: string; readonly findings: readonly Finding[] };
@@ -15,7 +15,7 @@ export interface SectionSpec {
 
 export interface Section {
   readonly title: string;
-  readonly about: string;
+  readonly about: readonly string[];
   /** Each result that it draws on: its id, its sample and its model. */
   readonly sources: readonly { readonly id: string; readonly text: string }[];
   readonly tables: readonly Table[];
@@ -34,7 +34,7 @@ export function sectionOf(
   });
   return {
     title,
-    about,
+    about: about.split('\n'),
     sources: results.map(({ id, sample, series, weights }) => ({
       id,
       text: series[0] && !weights ? `${sample}, by ${series[0].model}` : sample,

@@ -37,6 +37,10 @@ export const traceStudy = {
   about: 'Which line runs, and what changes, at every step?',
   conditions: { free: 'Whole trace', steps: 'Step by step' },
   builtinConditions: ['free', 'steps'],
+  aboutConditions:
+    'Step by step, the model is corrected after each row. That can’t prevent its first mistake, so ' +
+    'any help shows in “Steps right”, and not in “Exact traces”. A difference is clear only if its ' +
+    'interval leaves out zero.',
   presets: [CORRECTION_PRESET],
   baseline: 'the next line down always runs, and nothing changes',
   measures: TRACE_MEASURES,

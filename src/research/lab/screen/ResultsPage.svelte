@@ -49,6 +49,9 @@
         {/each}
       </p>
     {/each}
+    {#if study.aboutConditions && experiment.conditions.length > 1}
+      <p class="muted">{study.aboutConditions}</p>
+    {/if}
     <SkippedList
       entries={failures}
       what="{failures.length === 1 ? 'reason' : 'reasons'} why requests failed"

@@ -11,7 +11,7 @@
 
 <section {id} aria-label={title} tabindex="-1">
   <h2>{title}</h2>
-  <p>{about}</p>
+  {#each about as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   <p class="muted sources">
     Measured on {[...new Set(sources.map(({ text }) => text))].join('; ')}.
   </p>
