@@ -129,19 +129,10 @@ it('is cut off when it writes the same rows for ever, but not in a long loop tha
   const passes = (value) =>
     Array.from({ length: 90 }, (_, at) => `2| while n<90:\t⇒ True\n3|| n+=1\t⇒ n=${value(at)}\n`);
   const trace = (value) => `1| n=0\t⇒ n=0\n${passes(value).join('')}2| while n<90:\t⇒ False\n`;
-  const { prediction } = await ask(
-    'trace',
-    trace(() => 1),
-  );
+  const [stuck, moving] = [() => 1, (at) => at + 1].map(trace);
+  const { prediction } = await ask('trace', stuck);
   expect([prediction.ending, prediction.steps.length < 90]).toEqual(['cut-off', true]);
-  expect(
-    (
-      await ask(
-        'trace',
-        trace((at) => at + 1),
-      )
-    ).verdict,
-  ).toBe('agrees');
+  expect((await ask('trace', moving)).verdict).toBe('agrees');
 });
 
 it('has its remarks on the step where a statement of several lines takes effect', async () => {

@@ -10,13 +10,13 @@ import { readRow, readRows, trueRows } from './rows.ts';
 
 const CONTEXT = 4096;
 /** In characters: far more than a row that the model can get right. */
-const PATIENCE = 1500;
+const STUCK_AFTER = 1500;
 
 /** Whether it is writing one row without end, or the same few rows with nothing changing. */
 function isStuck(reply: string): boolean {
-  const latest = reply.slice(-PATIENCE);
-  const repeats = latest.includes(latest.slice(0, (2 * PATIENCE) / 3), 1);
-  return reply.length > PATIENCE && (repeats || !latest.includes('\n'));
+  const latest = reply.slice(-STUCK_AFTER);
+  const repeats = latest.includes(latest.slice(0, (2 * STUCK_AFTER) / 3), 1);
+  return reply.length > STUCK_AFTER && (repeats || !latest.includes('\n'));
 }
 
 interface BuiltinOptions {
